@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lootpath_program ${sources})
+lootpath_configure(lootpath_program)
+set_target_properties(lootpath_program PROPERTIES OUTPUT_NAME lootpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(lootpath_program PRIVATE CLI11::CLI11)
+
+if(LOOTPATH_STATIC_PROGRAM)
+  # Static Clp calls LAPACK, whose Fortran run-time pkg-config does not list.
+  set(fortran gfortran $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:quadmath>)
+  target_link_libraries(lootpath_program PRIVATE lootpath_objects ${LOOTPATH_LINKED_STATIC_LIBRARIES} ${fortran}
+                        Threads::Threads)
+  target_link_options(lootpath_program PRIVATE -static LINKER:--gc-sections)
+else()
+  target_link_libraries(lootpath_program PRIVATE lootpath::lootpath)
+endif()

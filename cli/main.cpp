@@ -1,0 +1,3 @@
+#include <cstdio>
+
+int main() { return std::puts("lootpath " LOOTPATH_VERSION) < 0 ? 2 : 0; }

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lootpath/level.hpp"
+
+namespace lootpath {
+
+enum class Format { hdu1044, princess, level, movingai, tiled, tsplib, text };
+std::string_view to_string(Format format);
+/// Throws Error, listing the names, for any other.
+Format format_named(std::string_view name);
+
+struct ReadOptions {
+    /// By default it is recognised from the file's name and first lines.
+    std::optional<Format> format{};
+    /// A level file with no map, or the name of built-in rules.
+    std::string rules{};
+    /// Top-level keys with their values as typed on a command line, such as {"start", "3,4"}.
+    /// They win over the files.
+    std::vector<std::pair<std::string, std::string>> settings{};
+    /// Told what is legal but looks like a slip.
+    std::function<void(const std::string&)> on_warning{};
+};
+
+/// One level of the input.
+struct Case {
+    Level level{};
+    Format format = Format::level;
+    std::string file{};
+    /// Its place in the file, from 1.
+    long number = 1;
+};
+
+/// Streams the levels of some files, so that memory does not grow with their number. "-" is standard input.
+class Reader {
+public:
+    Reader(std::vector<std::filesystem::path> files, ReadOptions options);
+    /// Reads text that is already in memory.
+    static Reader of_text(std::string text, ReadOptions options = {});
+    Reader(Reader&& other) noexcept;
+    Reader& operator=(Reader&& other) noexcept;
+    ~Reader();
+
+    /// The next level, validated; nothing after the last. After an Error it goes on with the next file.
+    std::optional<Case> next();
+
+private:
+    struct State;
+    explicit Reader(std::unique_ptr<State> state);
+    std::unique_ptr<State> state_;
+};
+
+/// The one level of a file. Throws Error if it holds several.
+Level read_level(const std::filesystem::path& file, const ReadOptions& options = {});
+/// The same for a level file's text or a bare map.
+Level parse_level(std::string_view text, const ReadOptions& options = {});
+
+}  // namespace lootpath

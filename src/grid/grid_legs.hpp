@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "lootpath/level.hpp"
+#include "model/legs.hpp"
+
+namespace lootpath::grid {
+
+/// Every step and jump of a level with a map takes a whole multiple of this. One of the solver's Ticks.
+Time grain(const Level& level);
+
+/// Legs over the cells of a map.
+class GridLegs : public Legs {
+public:
+    /// The cells of a route, from its first stop to where it finishes. Each stop and the next must have a leg.
+    /// It charges the budget like any other call.
+    virtual std::vector<Cell> expand(std::span<const StopId> route) = 0;
+
+protected:
+    using Legs::Legs;
+};
+
+/// `stops[StopId::end]` is ignored; the others are distinct cells. A door cell that is no stop is a wall.
+/// It does next to no work until asked. The level and the budget must outlive it.
+std::unique_ptr<GridLegs> make_legs(const Level& level, IdVector<StopId, Cell> stops, Budget& budget);
+
+}  // namespace lootpath::grid

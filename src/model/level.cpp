@@ -1,0 +1,64 @@
+#include "lootpath/level.hpp"
+
+#include <algorithm>
+
+#include "lootpath/plan.hpp"
+#include "support/ids.hpp"
+
+namespace lootpath {
+
+KindId kind_named(Level& level, std::string_view name) {
+    const auto place = std::find(level.kinds.begin(), level.kinds.end(), name) - level.kinds.begin();
+    if (place == std::ssize(level.kinds)) level.kinds.emplace_back(name);
+    return static_cast<KindId>(place);
+}
+
+std::string_view name_of(const Level& level, KindId kind) {
+    return kind == KindId::none ? std::string_view() : level.kinds[index(kind)];
+}
+
+std::string_view name_of(const Level& level, NameId name) {
+    return name == NameId::none ? std::string_view() : level.names[index(name)];
+}
+
+std::vector<KindId> counted_kinds(const Level& level) {
+    IdVector<KindId, char> counts(level.kinds.size());
+    if (level.rules.among) {
+        for (const KindId kind : *level.rules.among) counts[kind] = 1;
+    } else {
+        for (const Item& item : level.items) {
+            if (item.kind != KindId::none) counts[item.kind] = 1;
+        }
+    }
+    std::vector<KindId> kinds;
+    for (const KindId kind : ids(counts)) {
+        if (counts[kind] != 0) kinds.push_back(kind);
+    }
+    return kinds;
+}
+
+int kinds_needed(const Level& level) {
+    const int kinds = level.rules.kinds;
+    return kinds == Rules::all_kinds ? static_cast<int>(counted_kinds(level).size()) : kinds;
+}
+
+std::string_view to_string(Goal goal) {
+    if (goal == Goal::value_then_time) return "value-then-time";
+    return goal == Goal::value ? "value" : "time";
+}
+
+std::string_view to_string(Finish finish) {
+    if (finish == Finish::exit) return "exit";
+    return finish == Finish::start ? "start" : "anywhere";
+}
+
+std::string_view to_string(Status status) {
+    switch (status) {
+        case Status::optimal: return "optimal";
+        case Status::feasible: return "feasible";
+        case Status::impossible: return "impossible";
+        default: return "unknown";
+    }
+}
+
+}  // namespace lootpath

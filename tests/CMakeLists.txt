@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(lootpath_test_support STATIC ${support})
+lootpath_configure_internal(lootpath_test_support)
+target_include_directories(lootpath_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(lootpath_test_support PUBLIC lootpath::lootpath GTest::gmock GTest::gtest_main)
+
+# Each folder of *_test.cpp files is one program: tests/grid gives grid_tests.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  lootpath_configure_internal(${folder}_tests)
+  target_link_libraries(${folder}_tests PRIVATE lootpath_test_support)
+  # Test code is slow to compile and quick to run.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
