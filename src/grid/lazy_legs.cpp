@@ -1,0 +1,150 @@
+#include "grid/lazy_legs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lootpath::grid {
+namespace {
+
+/// About 32 MB.
+constexpr std::size_t most_remembered_legs = 1'500'000;
+
+std::uint64_t pair_key(StopId a, StopId b) { return index(std::min(a, b)) << 32 | index(std::max(a, b)); }
+
+}  // namespace
+
+LazyLegs::LazyLegs(const Site& site, std::shared_ptr<const Marks> marks, Budget& budget)
+    : site_(site), marks_(std::move(marks)), budget_(budget), search_(site, *marks_) {
+    known_.radius.resize(site.stops.size(), 0);
+    known_.region.resize(site.stops.size(), StopId::none);
+    for (const PortalNetwork& network : site.level.portals) {
+        least_jump_ = std::min(least_jump_, site.moves.jump(network));
+    }
+}
+
+std::unique_ptr<LazyLegs> LazyLegs::fork(Budget& budget) const {
+    auto other = std::make_unique<LazyLegs>(site_, marks_, budget);
+    other->known_ = known_;
+    return other;
+}
+
+Ticks LazyLegs::between(StopId from, StopId to) {
+    if (from == to || from == StopId::end || to == StopId::end) return at_least(from, to);
+    if (const auto known = known_.legs.find(pair_key(from, to)); known != known_.legs.end()) return known->second;
+    if (at_least(from, to) >= never) return never;
+    const Ticks time = search_.time(search_leg(from, to));
+    if (time == never) note_region(from);
+    make_room(1);
+    known_.legs.emplace(pair_key(from, to), time);
+    return time;
+}
+
+Ticks LazyLegs::at_least(StopId from, StopId to) {
+    if (from == to) return 0;
+    if (from == StopId::end || to == StopId::end) return to_end(from == StopId::end ? to : from);
+    if (const auto known = known_.legs.find(pair_key(from, to)); known != known_.legs.end()) return known->second;
+    if (known_.region[from] != known_.region[to] && !site_.is_door(from) && !site_.is_door(to)) return never;
+    Ticks least = site_.moves.at_least(site_.stops[from], site_.stops[to]);
+    if (least_jump_ < never) least = std::min(least, to_portal(from) + least_jump_ + to_portal(to));
+    return std::max({least, known_.radius[from], known_.radius[to]});
+}
+
+std::vector<Neighbour> LazyLegs::nearest(StopId from, std::size_t count) {
+    if (count == 0) return {};
+    if (from == StopId::end) return nearest_to_end(count);
+    std::vector<Neighbour> found;
+    const Offset source = site_.offset(from);
+    const std::size_t wanted = std::min(count, site_.stops.size() - first_ordinary_stop);
+    const Offset last = search_.spread({&source, 1}, budget_, [&](Offset at) {
+        const StopId stop = marks_->stop_at(at);
+        if (stop != StopId::none && stop != from) found.push_back({stop, search_.time(at)});
+        return found.size() == wanted;
+    });
+    // With stops this dense, a search is about as quick as a look in a large cache.
+    if (site_.stops.size() * wanted <= most_remembered_legs) {
+        make_room(found.size());
+        for (const Neighbour& near : found) known_.legs.emplace(pair_key(from, near.stop), near.time);
+        known_.radius[from] = std::max(known_.radius[from], search_.time(last));
+    }
+    keep_nearest(found, count);
+    return found;
+}
+
+std::vector<Neighbour> LazyLegs::nearest_to_end(std::size_t count) {
+    std::vector<Neighbour> found;
+    for (const StopId stop : ids(site_.stops)) {
+        if (stop != StopId::end && to_end(stop) < never) found.push_back({stop, to_end(stop)});
+    }
+    keep_nearest(found, count);
+    return found;
+}
+
+void LazyLegs::append_leg(StopId from, StopId to, std::vector<Cell>& path) {
+    if (to != StopId::end) return search_.append_path(search_leg(from, to), path);
+    const Offset source = site_.offset(from);
+    const auto is_exit = [&](Offset at) { return marks_->has(at, Marks::open_exit); };
+    search_.append_path(search_.spread({&source, 1}, budget_, is_exit), path);
+}
+
+Ticks LazyLegs::to_end(StopId from) {
+    const Finish finish = site_.level.rules.finish;
+    if (finish == Finish::anywhere) return 0;
+    if (known_.to_exit.empty()) {
+        const Offset start = site_.offset(StopId::start);
+        known_.to_exit = finish == Finish::start ? times_from({&start, 1}) : times_from(site_.open_exits);
+        for (const StopId stop : site_.locked_exits) known_.to_exit[stop] = 0;
+    }
+    return known_.to_exit[from];
+}
+
+/// No more than the time to the nearest portal, over any leg.
+Ticks LazyLegs::to_portal(StopId from) {
+    if (known_.to_portal.empty()) {
+        // A portal on a door is used only by a leg that begins or ends there, and that stop's time is 0.
+        std::vector<Offset> portals;
+        for (const PortalNetwork& network : site_.level.portals) {
+            for (const Cell cell : network.cells) portals.push_back(site_.moves.offset(cell));
+        }
+        known_.to_portal = times_from(portals);
+    }
+    return known_.to_portal[from];
+}
+
+IdVector<StopId, Ticks> LazyLegs::times_from(std::span<const Offset> sources) {
+    IdVector<StopId, Ticks> times(site_.stops.size(), never);
+    std::size_t waiting = times.size() - 1;
+    search_.spread(sources, budget_, [&](Offset at) {
+        const StopId stop = marks_->stop_at(at);
+        if (stop == StopId::none) return false;
+        times[stop] = search_.time(at);
+        return --waiting == 0;
+    });
+    return times;
+}
+
+Offset LazyLegs::search_leg(StopId from, StopId to) {
+    const Moves& moves = site_.moves;
+    const Cell goal = site_.stops[to];
+    const Ticks by_portal = least_jump_ < never ? least_jump_ + to_portal(to) : never;
+    const Offset source = site_.offset(from);
+    const Offset target = site_.offset(to);
+    const auto ahead = [&](Offset at) { return std::min(moves.at_least(moves.cell_at(at), goal), by_portal); };
+    return search_.run({&source, 1}, budget_, ahead, [&](Offset at) { return at == target; });
+}
+
+void LazyLegs::make_room(std::size_t legs) {
+    if (known_.legs.size() + legs <= most_remembered_legs) return;
+    known_.legs.clear();
+    std::fill(known_.radius.begin(), known_.radius.end(), 0);
+}
+
+/// After a search from `from` that ran out of cells.
+void LazyLegs::note_region(StopId from) {
+    if (site_.is_door(from)) return;
+    budget_.charge(std::ssize(site_.stops));
+    for (const StopId stop : ids(site_.stops)) {
+        if (stop != StopId::end && search_.time(site_.offset(stop)) < never) known_.region[stop] = from;
+    }
+}
+
+}  // namespace lootpath::grid

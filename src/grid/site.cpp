@@ -1,0 +1,43 @@
+#include "grid/site.hpp"
+
+#include <algorithm>
+
+namespace lootpath::grid {
+
+Site::Site(const Level& source, IdVector<StopId, Cell> stop_cells)
+    : level(source), moves(source), stops(std::move(stop_cells)) {
+    if (level.rules.finish != Finish::exit) return;
+    std::vector<Cell> locked;
+    for (const Cell exit : level.exits) {
+        if (moves.is_door(moves.offset(exit))) {
+            locked.push_back(exit);
+        } else {
+            open_exits.push_back(moves.offset(exit));
+        }
+    }
+    if (locked.empty()) return;
+    std::sort(locked.begin(), locked.end());
+    for (const StopId stop : Ids<StopId>(stops.size(), first_ordinary_stop)) {
+        if (std::binary_search(locked.begin(), locked.end(), stops[stop])) locked_exits.push_back(stop);
+    }
+}
+
+Marks::Marks(const Site& site)
+    : marks_(site.moves.terrain().padded().size()),
+      stops_(site.moves.terrain().padded().size()),
+      networks_(site.level.portals.empty() ? 1 : site.moves.terrain().padded().size()) {
+    for (const StopId id : ids(site.stops)) {
+        if (id == StopId::end) continue;
+        marks_[site.offset(id)] |= stop;
+        stops_[site.offset(id)] = id;
+    }
+    for (const Offset at : site.open_exits) marks_[at] |= open_exit;
+    for (std::uint32_t network = 0; network < site.level.portals.size(); ++network) {
+        for (const Cell cell : site.level.portals[network].cells) {
+            marks_[site.moves.offset(cell)] |= portal;
+            networks_[site.moves.offset(cell)] = network;
+        }
+    }
+}
+
+}  // namespace lootpath::grid

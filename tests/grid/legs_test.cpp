@@ -1,0 +1,151 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+
+#include "grid/plain_legs.hpp"
+#include "support/simd.hpp"
+
+namespace lootpath::test {
+namespace {
+int rounds(int n) { return n; }
+
+/// A scene and its true legs.
+class Trial {
+public:
+    Trial(const Recipe& recipe, Random& random)
+        : random_(random), scene_(make_scene(recipe, random)), truth_(plain_legs(scene_)) {
+        for (Ticks& time : truth_) {
+            if (time == never) continue;
+            EXPECT_EQ(time % grain(), 0);
+            time /= grain();
+        }
+    }
+
+    void check_table(int threads = 1) {
+        Budget budget({.threads = threads});
+        const auto legs = grid::make_legs(scene_.level, scene_.stops, budget);
+        legs->tabulate();
+        ASSERT_EQ(std::vector<Ticks>(legs->row(StopId::start), legs->row(StopId::start) + truth_.size()), truth_);
+        for (int turn = 0; turn < 4; ++turn) check_path(*legs);
+    }
+
+    void check_table_on_every_target() {
+        for (const simd::Target target : simd::supported_targets()) {
+            SCOPED_TRACE(testing::Message() << "target " << index(target));
+            simd::use_target(target);
+            check_table();
+        }
+    }
+
+    void check_lazily(int turns) {
+        Budget budget;
+        const auto legs = grid::make_legs(scene_.level, scene_.stops, budget);
+        for (int turn = 0; turn < turns; ++turn) {
+            check_questions(*legs);
+            check_path(*legs);
+        }
+        Budget other;
+        const auto forked = legs->fork(other);
+        const Work spent = budget.spent();
+        for (int turn = 0; turn < turns; ++turn) check_questions(*forked);
+        EXPECT_EQ(budget.spent(), spent);
+    }
+
+private:
+    Ticks grain() const { return grid::grain(scene_.level).ticks(); }
+    Ticks truth(StopId from, StopId to) const { return truth_[index(from) * scene_.stops.size() + index(to)]; }
+    StopId any_stop() { return static_cast<StopId>(random_.below(scene_.stops.size())); }
+
+    void check_questions(Legs& legs) {
+        for (int turn = 0; turn < 8; ++turn) {
+            const StopId from = any_stop();
+            const StopId to = any_stop();
+            ASSERT_LE(legs.at_least(from, to), truth(from, to));
+            if (turn % 2 == 0) continue;
+            ASSERT_EQ(legs.between(from, to), truth(from, to));
+        }
+        const StopId from = any_stop();
+        const std::size_t count = random_.below(6U);
+        std::vector<Ticks> expected;
+        for (const StopId to : ids(scene_.stops)) {
+            if (to != from && to != StopId::end && truth(from, to) < never) expected.push_back(truth(from, to));
+        }
+        std::sort(expected.begin(), expected.end());
+        expected.resize(std::min(count, expected.size()));
+        std::vector<Ticks> times;
+        for (const Neighbour& near : legs.nearest(from, count)) {
+            ASSERT_EQ(near.time, truth(from, near.stop));
+            times.push_back(near.time);
+        }
+        ASSERT_EQ(times, expected);
+    }
+
+    void check_path(grid::GridLegs& legs) {
+        const std::array route{any_stop(), any_stop()};
+        if (route[0] == StopId::end || truth(route[0], route[1]) == never) return;
+        const std::vector<Cell> path = legs.expand(route);
+        const Level& level = scene_.level;
+        ASSERT_EQ(plain_time(scene_, path), truth(route[0], route[1]) * grain());
+        ASSERT_EQ(path.front(), scene_.stops[route[0]]);
+        if (route[1] != StopId::end) {
+            ASSERT_EQ(path.back(), scene_.stops[route[1]]);
+        } else if (level.rules.finish == Finish::start) {
+            ASSERT_EQ(path.back(), *level.start);
+        } else if (level.rules.finish == Finish::exit) {
+            ASSERT_GT(std::count(level.exits.begin(), level.exits.end(), path.back()), 0);
+        }
+    }
+
+    Random& random_;
+    Scene scene_;
+    std::vector<Ticks> truth_;
+};
+
+Recipe any_recipe(Random& random, int longest_side) {
+    Recipe recipe{.width = random.between(1, longest_side),
+                  .height = random.between(1, longest_side),
+                  .walls = static_cast<Walls>(random.below(4)),
+                  .moves = random.chance(0.5) ? 4 : 8,
+                  .least_cost = random.chance(0.7) ? 1 : 3,
+                  .stops = random.between(1, 9),
+                  .doors = random.chance(0.6) ? 0 : random.between(1, 6),
+                  .networks = random.chance(0.5) ? 0 : random.between(1, 4),
+                  .exits = random.between(1, 3)};
+    recipe.greatest_cost = std::array{recipe.least_cost, recipe.least_cost, 5, 255}[random.below(4)];
+    return recipe;
+}
+
+TEST(GridLegs, TablesAgreeWithDijkstraUnderEveryRule) {
+    for (int seed = 0; seed < rounds(1000) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Trial(any_recipe(random, seed % 10 == 0 ? 40 : 12), random).check_table_on_every_target();
+    }
+}
+
+TEST(GridLegs, LazyLegsAgreeWithDijkstraUnderEveryRule) {
+    for (int seed = 0; seed < rounds(800) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Trial(any_recipe(random, 14), random).check_lazily(6);
+    }
+}
+
+TEST(GridLegs, SidesAroundEveryWordVectorAndTileBoundary) {
+    Random random(1);
+    for (const int boundary : {8, 16, 32, 48, 64, 96, 128, 144}) {
+        for (int turn = 0; turn < rounds(12) && !HasFailure(); ++turn) {
+            SCOPED_TRACE(testing::Message() << "boundary " << boundary << ", turn " << turn);
+            Recipe recipe = any_recipe(random, 70);
+            recipe.stops = 4;
+            recipe.doors = 0;
+            (turn % 2 == 0 ? recipe.width : recipe.height) = boundary + turn % 3 - 1;
+            if (turn % 12 < 6) recipe.moves = 4, recipe.greatest_cost = recipe.least_cost;
+            Trial(recipe, random).check_table_on_every_target();
+        }
+    }
+}
+
+}  // namespace
+}  // namespace lootpath::test
