@@ -1,0 +1,149 @@
+// Up to a few hundred things of a sort each get an icon and a tooltip. More than that become plain dots.
+
+#include "write/svg/marks.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "write/svg/icons.hpp"
+#include "write/svg/route.hpp"
+#include "write/words.hpp"
+
+namespace lootpath::svg {
+namespace {
+
+constexpr std::size_t most_icons = 200;
+
+class Marks {
+public:
+    Marks(const Level& level, const Plan& plan, const Layout& layout)
+        : level_(level),
+          plan_(plan),
+          layout_(layout),
+          radius_(std::clamp(layout.cell() * 0.46, 8.0, 13.0)),
+          dot_radius_(std::clamp(layout.cell() * 0.19, 1.3, 4.5)) {}
+
+    std::string draw() {
+        add_doors();
+        add_portals();
+        add_items();
+        for (const Cell exit : level_.exits) {
+            add(exit, level_.exits.size(), route_colour(1), [&] { return placed_at(exit, exit_icon(), "exit"); });
+        }
+        if (level_.start) icons_ += placed_at(*level_.start, start_icon(), "start");
+        add_numbers();
+        std::string out;
+        for (const auto& [colour, points] : dots_) out += dots(points, dot_radius_, colour);
+        return out + icons_;
+    }
+
+private:
+    std::string placed_at(Cell cell, std::string_view icon, std::string_view what, Point shift = {}) const {
+        if (!layout_.view().contains(cell)) return {};
+        return placed(icon, layout_.centre(cell) + shift, radius_,
+                      fmt::format("{} at {}", what, write::place_text(level_, cell)));
+    }
+
+    /// One of `count` things of its sort.
+    template <class MakeIcon>
+    void add(Cell cell, std::size_t count, std::string_view colour, const MakeIcon& make_icon) {
+        if (!layout_.view().contains(cell)) return;
+        if (count <= most_icons) {
+            icons_ += make_icon();
+        } else {
+            dots_[std::string(colour)].push_back(layout_.centre(cell));
+        }
+    }
+
+    template <class Owner>
+    static std::size_t cells_in(const std::vector<Owner>& owners) {
+        std::size_t count = 0;
+        for (const Owner& owner : owners) count += owner.cells.size();
+        return count;
+    }
+
+    void add_doors() {
+        const std::size_t count = cells_in(level_.doors);
+        for (const Door& door : level_.doors) {
+            const std::string_view colour = kind_colour(level_, door.key);
+            for (const Cell cell : door.cells) {
+                add(cell, count, colour, [&] {
+                    return placed_at(cell, door_icon(colour, door.needs),
+                                     "door that " + write::door_text(level_, door));
+                });
+            }
+        }
+    }
+
+    void add_portals() {
+        const std::size_t count = cells_in(level_.portals);
+        for (std::size_t number = 0; number < level_.portals.size(); ++number) {
+            const PortalNetwork& network = level_.portals[number];
+            for (const Cell cell : network.cells) {
+                add(cell, count, colour::portal,
+                    [&] { return placed_at(cell, portal_icon(level_, number), "portal '" + network.name + "'"); });
+            }
+        }
+    }
+
+    void add_items() {
+        constexpr std::string_view pale = "#b4b9c4";
+        const std::vector<std::size_t> numbers = write::pickup_numbers(level_, plan_);
+        for (std::size_t at = 0; at < numbers.size(); ++at) {
+            const Item& item = level_.items[at];
+            const bool is_left = numbers[at] == 0;
+            const std::string_view colour = level_.table ? colour::ink : kind_colour(level_, item.kind);
+            const std::size_t count = is_left ? numbers.size() : plan_.collected.size();
+            if (!is_left && count <= most_numbers()) continue;
+            add(item.at, is_left && !level_.table ? count : most_icons + 1,
+                is_left && !plan_.path.empty() ? pale : colour,
+                [&] { return placed_at(item.at, left_icon(colour), write::item_text(level_, item)); });
+        }
+    }
+
+    std::size_t most_numbers() const { return level_.table ? 30 : 60; }
+
+    /// Last first, so that the earlier number is on top. One that shares its cell with another mark stands aside.
+    void add_numbers() {
+        const std::size_t count = plan_.collected.size();
+        const std::size_t room = count <= most_numbers() ? count : most_numbers() / 2;
+        for (std::size_t number = count; number > 0; --number) {
+            if (!write::shows_number(number, count, room)) continue;
+            const Pickup& pickup = plan_.collected[number - 1];
+            const Item& item = level_.items[pickup.item];
+            const std::string tooltip =
+                fmt::format("{}. {}; time {},", number, write::item_text(level_, item), pickup.time.to_string());
+            const std::string icon =
+                taken_icon(kind_colour(level_, level_.table ? KindId::none : item.kind), std::to_string(number));
+            icons_ += placed_at(pickup.at, icon, tooltip, Point{1.2, -0.9} * (radius_ * marks_under(number)));
+        }
+    }
+
+    int marks_under(std::size_t number) const {
+        constexpr int most_aside = 3;
+        const Cell cell = plan_.collected[number - 1].at;
+        const auto is_among = [&](const std::vector<Cell>& cells) { return std::ranges::count(cells, cell) > 0; };
+        const bool is_marked = cell == level_.start || is_among(level_.exits) ||
+                               std::ranges::any_of(level_.doors, is_among, &Door::cells) ||
+                               std::ranges::any_of(level_.portals, is_among, &PortalNetwork::cells);
+        int count = is_marked ? 1 : 0;
+        while (count < most_aside && --number > 0 && plan_.collected[number - 1].at == cell) ++count;
+        return count;
+    }
+
+    const Level& level_;
+    const Plan& plan_;
+    const Layout& layout_;
+    double radius_;
+    double dot_radius_;
+    std::map<std::string, std::vector<Point>> dots_;
+    std::string icons_;
+};
+
+}  // namespace
+
+std::string marks(const Level& level, const Plan& plan, const Layout& layout) {
+    return Marks(level, plan, layout).draw();
+}
+
+}  // namespace lootpath::svg
