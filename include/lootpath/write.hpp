@@ -39,7 +39,7 @@ std::string summary(const Curve& curve);
 /// Seconds, best, bound and gap. It has no line end, so that the next can replace it.
 std::string progress_text(const Level& level, const Progress& progress);
 /// The rules, and what lies on the map.
-std::string describe(const Level& level);
+std::string summary(const Level& level);
 
 struct DrawOptions {
     /// A larger map is cut down to the part that is walked, and then shrunk.

@@ -92,7 +92,7 @@ void describe_contents(std::string& text, const Level& level) {
 
 }  // namespace
 
-std::string describe(const Level& level) {
+std::string summary(const Level& level) {
     std::string text;
     describe_ground(text, level);
     describe_rules(text, level);
