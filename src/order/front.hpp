@@ -1,24 +1,44 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "order/scoreboard.hpp"
 
 namespace lootpath::order {
 
-/// The routes that no other known route beats on both value and time: the makings of a curve.
-class Front {
+/// The points, each with a `score`, that no other beats on both value and time.
+template <class Point>
+class Staircase {
 public:
     /// The least known time for `worth` or more; `never` if there is none.
-    Ticks time_for(Value worth) const;
+    Ticks time_for(Value worth) const {
+        const auto first = std::partition_point(points_.begin(), points_.end(),
+                                                [&](const Point& point) { return point.score.value < worth; });
+        return first == points_.end() ? never : first->score.time;
+    }
     bool would_keep(const Score& score) const { return score.time < time_for(score.value); }
-    /// `found` must be legal.
-    void add(Found found);
+
+    void add(Point added) {
+        const Score score = added.score;
+        if (!would_keep(score)) return;
+        const auto slower = std::partition_point(points_.begin(), points_.end(),
+                                                 [&](const Point& point) { return point.score.time < score.time; });
+        const auto richer = std::partition_point(slower, points_.end(),
+                                                 [&](const Point& point) { return point.score.value <= score.value; });
+        points_.insert(points_.erase(slower, richer), std::move(added));
+    }
+    void clear() { points_.clear(); }
+
     /// Value and time both rise.
-    const std::vector<Found>& points() const { return points_; }
+    const std::vector<Point>& points() const { return points_; }
 
 private:
-    std::vector<Found> points_;
+    std::vector<Point> points_;
 };
+
+/// Legal routes: the makings of a curve.
+using Front = Staircase<Found>;
 
 }  // namespace lootpath::order

@@ -1,0 +1,86 @@
+#include "order/state_search/state_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lootpath::order {
+namespace {
+
+constexpr std::size_t first_width = 24;
+constexpr std::size_t widening = 6;
+constexpr Work first_pass_work = 100 * microsecond_of_work;
+/// A pass may fail to prove anything, so it must be this many times cheaper than the subset DP.
+constexpr Work gamble_odds = 8;
+/// With no more things than this outside the inner stops, listing the subset DP's blocks costs next to nothing.
+constexpr int few_outer_things = 8;
+constexpr Work planning_work = 4 * millisecond_of_work;
+
+}  // namespace
+
+StateSearch::StateSearch(const Problem& problem, const Things& things, Legs& legs, Budget& budget, Kernels kernels)
+    : problem_(problem),
+      things_(things),
+      legs_(legs),
+      budget_(budget),
+      can_beam_(kernels != Kernels::only_subset_dp && problem.shape == Shape::walk),
+      planned_(kernels == Kernels::only_beam),
+      width_(kernels == Kernels::only_beam ? 1 : first_width),
+      pass_work_(first_pass_work) {
+    const bool few_blocks =
+        things.count() - std::ssize(things.plain_stops()) <= few_outer_things && things.count() <= 20;
+    if (few_blocks || !can_beam_) plan_subset_dp();
+}
+
+void StateSearch::plan_subset_dp() {
+    if (std::exchange(planned_, true)) return;
+    if (auto planned = SubsetDp::plan(problem_, things_, legs_, budget_)) subset_dp_.emplace(std::move(*planned));
+}
+
+bool StateSearch::prefers_subset_dp() const {
+    return subset_dp_ && (!can_beam_ || subset_dp_->work() <= gamble_odds * pass_work_);
+}
+
+std::optional<Work> StateSearch::next_work() const {
+    if (prefers_subset_dp()) return subset_dp_->work();
+    return can_beam_ ? std::optional(pass_work_) : std::nullopt;
+}
+
+Ticks StateSearch::run_pass(Bar& bar, const Publish& publish) {
+    if (pass_work_ >= planning_work) plan_subset_dp();
+    if (prefers_subset_dp()) {
+        subset_dp_->run(bar, publish);
+        subset_dp_.reset();
+        can_beam_ = false;
+        return never;
+    }
+    if (!beam_) beam_ = std::make_unique<BeamSearch>(problem_, things_, legs_, budget_);
+    const Work before = budget_.spent();
+    const Ticks least_dropped = beam_->run_pass(width_, bar, publish);
+    pass_work_ = (budget_.spent() - before) * static_cast<Work>(widening);
+    can_beam_ = least_dropped < never && width_ < beam_->widest();
+    width_ = std::min(width_ * widening, beam_->widest());
+    return least_dropped;
+}
+
+void StateSearch::step(Scoreboard& board) {
+    Bar bar(problem_, problem_.goal);
+    if (const std::optional<Score> best = board.best_score()) bar.raise(*best);
+    const Ticks least_dropped = run_pass(bar, [&](const Route& route) { board.offer(route, legs_); });
+    if (least_dropped == never) return board.prove_best();
+
+    // A route that beats the best one went by a dropped state.
+    const std::optional<Score> best = board.best_score();
+    if (!best) return board.prove_time_at_least(least_dropped);
+    if (problem_.goal == Goal::value) return;
+    board.prove_time_at_least(std::min(least_dropped, best->time), problem_.goal == Goal::time ? 0 : best->value);
+}
+
+bool StateSearch::step(Front& front) {
+    Bar bar(problem_, std::nullopt);
+    for (const Found& found : front.points()) bar.raise(found.score);
+    return run_pass(bar, [&](const Route& route) {
+               front.add({route, assess(problem_, legs_, route).value()});
+           }) == never;
+}
+
+}  // namespace lootpath::order

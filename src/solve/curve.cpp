@@ -1,0 +1,55 @@
+#include "solve/planner.hpp"
+#include "solve/prepare.hpp"
+#include "solve/reasons.hpp"
+#include "solve/schedule.hpp"
+
+namespace lootpath {
+namespace {
+
+/// A walk may cross items that its route does not list, so the points of a curve that is not proved come from
+/// replays, as far as time allows. A point that is left over is still true: some walk is that quick and worth at
+/// least as much.
+order::Front replay_front(const Level& level, Stage& stage, const order::Front& front) {
+    order::Front replayed = front;
+    runs_to_its_end([&] {
+        for (const order::Found& found : front.points()) {
+            const Verdict verdict = replay_own_walk(level, expand(level, stage, found.route));
+            replayed.add({{}, {verdict.value, verdict.time.ticks() / stage.grain.ticks()}});
+        }
+    });
+    return replayed;
+}
+
+Curve make_curve(Method method, const Level& level, Effort& effort) {
+    std::optional<Stage> stage;
+    if (!runs_to_its_end([&] { stage = prepare(method, level, Goal::value_then_time, effort); })) return {};
+    if (!stage) return {.status = Status::impossible};
+
+    order::Front front;
+    bool proved = false;
+    runs_to_its_end([&] { proved = search_for_curve(method, stage->problem, *stage->legs, front, effort); });
+    if (front.points().empty()) return {.status = proved ? Status::impossible : Status::unknown};
+
+    Curve curve{.status = proved ? Status::optimal : Status::feasible};
+    effort.allow_wrapping_up();
+    const order::Front replayed = replay_front(level, *stage, front);
+    for (const order::Found& found : replayed.points()) {
+        curve.points.push_back({in_level_time(found.score.time, stage->grain), found.score.value});
+    }
+    return curve;
+}
+
+}  // namespace
+
+Curve curve_by(Method method, const Level& level, const SolveOptions& options) {
+    Effort effort(options);
+    validate(level);
+    Curve curve = make_curve(method, level, effort);
+    if (curve.status == Status::impossible && !options.totals_only)
+        curve.reason = explain_impossible(level, effort);
+    return curve;
+}
+
+Curve curve(const Level& level, const SolveOptions& options) { return curve_by(Method::automatic, level, options); }
+
+}  // namespace lootpath

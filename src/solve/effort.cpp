@@ -1,0 +1,88 @@
+#include "solve/effort.hpp"
+
+#include <algorithm>
+
+#include "lootpath/error.hpp"
+
+namespace lootpath {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = Budget::Clock;
+
+constexpr auto report_interval = 100ms;
+constexpr Seconds longest_timeout = 24h * 365;
+/// A timeout holds to 5% or 50 ms; wrapping up may use this much of that.
+constexpr double grace_share = 0.03;
+constexpr Seconds least_grace = 30ms;
+
+Clock::duration in_clock_units(Seconds seconds) {
+    return std::chrono::duration_cast<Clock::duration>(std::min(seconds, longest_timeout));
+}
+
+Work work_limit_of(const SolveOptions& options) {
+    constexpr Work most = endless_work / microsecond_of_work;
+    return std::min(options.work_limit.value_or(most), most) * microsecond_of_work;
+}
+
+}  // namespace
+
+Effort::Effort(const SolveOptions& options)
+    : options_(options),
+      began_(Clock::now()),
+      deadline_(Clock::time_point::max()),
+      next_report_(began_ + report_interval) {
+    if (options.timeout && !(options.timeout->count() >= 0)) throw Error("the timeout must be 0 seconds or more");
+    if (options.threads < 0 || options.threads > 1024)
+        throw Error("threads must be from 1 to 1024, or 0 for all cores");
+    if (options.work_limit && *options.work_limit < 0) throw Error("the work limit must be 0 or more");
+    if (options.memory_limit <= 0) throw Error("the memory limit must be more than 0");
+    if (options.timeout) deadline_ = began_ + in_clock_units(*options.timeout);
+    const Budget::Limits limits{.deadline = deadline_,
+                                .work = work_limit_of(options),
+                                .bytes = options.memory_limit,
+                                .threads = options.threads,
+                                .cancel = options.cancel};
+    budget_ = options.on_progress ? Budget(limits, [this] { report(); }) : Budget(limits);
+}
+
+Work Effort::expected_work() const {
+    const Seconds seconds = std::min(options_.timeout.value_or(longest_timeout), longest_timeout);
+    return std::min(work_limit_of(options_), static_cast<Work>(seconds.count() * 1000) * millisecond_of_work);
+}
+
+void Effort::hold_back(Clock::duration reserve) {
+    if (!options_.timeout) return;
+    Budget::Limits limits = budget_.limits();
+    limits.deadline = deadline_ - reserve;
+    budget_.set_limits(limits);
+}
+
+void Effort::allow_wrapping_up() {
+    Budget::Limits limits{.bytes = options_.memory_limit, .threads = options_.threads};
+    if (options_.timeout)
+        limits.deadline = deadline_ + in_clock_units(std::max(least_grace, *options_.timeout * grace_share));
+    budget_.set_limits(limits);
+}
+
+SolveOptions Effort::options_for_follow_up(Seconds longest) const {
+    SolveOptions options = options_;
+    options.totals_only = true;
+    options.work_limit = std::min(options_.work_limit.value_or(endless_work), static_cast<Work>(longest / 1us));
+    if (options_.timeout) options.timeout = std::max<Seconds>(deadline_ - Clock::now(), 0s);
+    if (options_.on_progress) {
+        options.on_progress = [this](const Progress&) { options_.on_progress({.elapsed = Clock::now() - began_}); };
+    }
+    return options;
+}
+
+void Effort::report() {
+    const Clock::time_point now = Clock::now();
+    if (now < next_report_) return;
+    next_report_ = now + report_interval;
+    Progress progress = figures_ ? figures_() : Progress();
+    progress.elapsed = now - began_;
+    options_.on_progress(progress);
+}
+
+}  // namespace lootpath

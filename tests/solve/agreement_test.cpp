@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+
+#include "solve/solve_by.hpp"
+#include "support/brute_force.hpp"
+#include "support/random.hpp"
+#include "support/random_levels.hpp"
+#include "support/rounds.hpp"
+#include "support/simd.hpp"
+
+namespace lootpath::test {
+namespace {
+
+void expect_true_curve(const Truth& truth, const Curve& found) {
+    EXPECT_EQ(found.status, truth.empty() ? Status::impossible : Status::optimal);
+    EXPECT_EQ(found.points, truth);
+}
+
+template <class Check>
+void for_each_seed(int count, Check check) {
+    for (int seed = 0; seed < rounds(count) && !::testing::Test::HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        check(static_cast<std::uint64_t>(seed));
+    }
+}
+
+TEST(Agreement, StateSearchMatchesBruteForceOnMaps) {
+    for_each_seed(4000, [](std::uint64_t seed) {
+        const Level level = random_level(seed);
+        SCOPED_TRACE(describe(level));
+        const Truth truth = search_every_state(level);
+        for (const Method method : {Method::automatic, Method::subset_dp, Method::beam_search}) {
+            SCOPED_TRACE(static_cast<int>(method));
+            expect_exact(level, truth, solve_by(method, level));
+            expect_true_curve(truth, curve_by(method, level));
+        }
+    });
+}
+
+TEST(Agreement, SolveMatchesBruteForceOnTables) {
+    for_each_seed(2000, [](std::uint64_t seed) {
+        const Level level = random_table_level(seed);
+        if (!level.start) return;  // RINGS
+        SCOPED_TRACE(describe(level));
+        const Truth truth = search_every_state(level);
+        expect_exact(level, truth, solve(level));
+        if (level.start) expect_true_curve(truth, curve(level));
+    });
+}
+
+TEST(Agreement, TheTwoKernelsMatchOnLargerLevelsOnEveryTarget) {
+    const std::vector<simd::Target> targets = simd::supported_targets();
+    for_each_seed(120, [&](std::uint64_t seed) {
+        const Level level =
+            random_level(seed, {.max_width = 16, .max_height = 12, .min_items = 13, .max_items = 19});
+        SCOPED_TRACE(describe(level));
+        simd::use_target(targets[seed % targets.size()]);
+        const Curve dense = curve_by(Method::subset_dp, level);
+        if (dense.status == Status::unknown) return;
+        expect_exact(level, dense.points, solve_by(Method::beam_search, level));
+        expect_exact(level, dense.points, solve(level));
+    });
+    simd::use_target(targets.back());
+}
+
+TEST(Agreement, TotalsOnlyGivesTheSameTotals) {
+    for_each_seed(1000, [](std::uint64_t seed) {
+        const Level level = random_level(seed);
+        const Plan full = solve(level);
+        const Plan bare = solve(level, {.totals_only = true});
+        EXPECT_EQ(bare.status, full.status);
+        EXPECT_EQ(bare.value, level.rules.goal == Goal::time ? std::nullopt : full.value);
+        EXPECT_EQ(bare.time, level.rules.goal == Goal::value ? std::nullopt : full.time);
+        EXPECT_TRUE(bare.path.empty());
+    });
+}
+
+TEST(Agreement, BoundsHoldWhereverTheSearchStops) {
+    for_each_seed(600, [](std::uint64_t seed) {
+        const Level level =
+            random_level(seed, {.max_width = 12, .max_height = 10, .min_items = 8, .max_items = 13});
+        SCOPED_TRACE(describe(level));
+        const Curve whole = curve(level);
+        ASSERT_TRUE(whole.status == Status::optimal || whole.status == Status::impossible);
+        Random random(seed);
+        for (const Method method : {Method::automatic, Method::beam_search}) {
+            expect_sound(level, whole.points, solve_by(method, level, {.work_limit = random.below(300)}));
+        }
+        expect_sound(level, whole.points, solve_by(Method::beam_search, level, {.memory_limit = 1000}));
+    });
+}
+
+}  // namespace
+}  // namespace lootpath::test
