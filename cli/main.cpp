@@ -1,3 +1,21 @@
-#include <cstdio>
+#include <exception>
+#include <new>
 
-int main() { return std::puts("lootpath " LOOTPATH_VERSION) < 0 ? 2 : 0; }
+#include "command_line.hpp"
+#include "console.hpp"
+#include "signals.hpp"
+
+int main(int argc, char** argv) {
+    using namespace lootpath::cli;
+    survive_failed_writes();
+    try {
+        const ExitStatus status = run_command_line(argc, argv);
+        flush_output();
+        return exit_code(status);
+    } catch (const std::bad_alloc&) {
+        report("out of memory; the input is too large for the memory that this process may use");
+    } catch (const std::exception& error) {
+        report(error.what());
+    }
+    return exit_code(ExitStatus::bad_input);
+}

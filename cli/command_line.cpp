@@ -1,0 +1,250 @@
+#include "command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+#include <memory>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "lootpath/version.hpp"
+
+namespace lootpath::cli {
+namespace {
+
+using TakeText = std::function<void(const std::string&)>;
+
+void add_text_option(CLI::App& command, const std::string& names, const char* value, const char* help,
+                     const char* group, TakeText take) {
+    const auto take_last = [take = std::move(take)](const CLI::results_t& texts) {
+        take(texts.back());
+        return true;
+    };
+    command.add_option(names, take_last, help)->type_name(value)->group(group)->take_last();
+}
+
+/// CLI11 would read 010 as octal, and wrap -1 round.
+template <class Number>
+Number number_of(std::string_view flag, std::string_view text, std::string_view wanted,
+                 Number most = std::numeric_limits<Number>::max()) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc() && end == text.data() + text.size() && number >= 0 && number <= most) return number;
+    throw Error(fmt::format("{} is '{}'; it must be {}", flag, text, wanted));
+}
+
+struct RuleFlag {
+    const char* key;
+    const char* names;
+    const char* value;
+    const char* help;
+};
+
+constexpr std::array rule_flags{
+    RuleFlag{"goal", "--goal", "GOAL", "value-then-time (the default), value or time"},
+    RuleFlag{"limit", "--limit", "TIME", "The walk takes at most this long"},
+    RuleFlag{"min_value", "--min-value,--min_value", "N", "The walk is worth at least this much"},
+    RuleFlag{"kinds", "--kinds", "N|all", "The walk collects this many distinct kinds"},
+    RuleFlag{"among", "--among", "KIND,...", "The kinds that count"},
+    RuleFlag{"finish", "--finish", "WHERE", "exit (the default), start or anywhere"},
+    RuleFlag{"moves", "--moves", "4|8", "Whether diagonal steps are allowed"},
+    RuleFlag{"diagonal", "--diagonal", "LENGTH", "Of a diagonal step, from 1 to 2 (1.414214)"},
+    RuleFlag{"start", "--start", "X,Y", "Replaces the map's start; 0,0 is the top left"},
+    RuleFlag{"exit", "--exit", "X,Y", "Replaces the map's exits"},
+};
+
+void add_reading_options(CLI::App& command, ReadOptions& reading) {
+    add_text_option(command, "--format", "NAME", "level, text, movingai, tiled, tsplib, hdu1044 or princess",
+                    "Input", [&](const std::string& name) { reading.format = format_named(name); });
+    add_text_option(command, "--rules", "FILE|NAME", "A level file with no map, or keys or pacman", "Input",
+                    [&](const std::string& rules) { reading.rules = rules; });
+    for (const RuleFlag& flag : rule_flags) {
+        add_text_option(command, flag.names, flag.value, flag.help, "Rules (a flag wins over the file)",
+                        [&](const std::string& text) { reading.settings.emplace_back(flag.key, text); });
+    }
+}
+
+void add_search_options(CLI::App& command, Request& request) {
+    constexpr double most_seconds = 1e9;
+    constexpr int most_threads = 1024;
+    constexpr std::int64_t most_work = 1'000'000'000'000'000;
+    constexpr std::int64_t most_megabytes = 1'000'000'000;
+    using Text = const std::string&;
+    SolveOptions& solving = request.solving;
+    add_text_option(command, "--timeout", "SECONDS|none", "For each level (30; none for the judges' output)",
+                    "Search", [&](Text text) {
+                        request.timeout_is_given = true;
+                        solving.timeout.reset();
+                        if (text == "none") return;
+                        solving.timeout = Seconds(number_of("--timeout", text, "seconds, or none", most_seconds));
+                    });
+    add_text_option(command, "--threads", "N", "The most to use (one for each core)", "Search", [&](Text text) {
+        solving.threads = number_of("--threads", text, "from 1 to 1024, or 0 for all cores", most_threads);
+    });
+    add_text_option(command, "--seed", "N", "For the search's random choices (0)", "Search", [&](Text text) {
+        solving.seed = number_of<std::uint64_t>("--seed", text, "a whole number, 0 or more");
+    });
+    add_text_option(command, "--work-limit", "N", "Stop after counted work; a unit is about a microsecond",
+                    "Search", [&](Text text) {
+                        solving.work_limit =
+                            number_of("--work-limit", text, "a whole number up to 10^15", most_work);
+                    });
+    add_text_option(command, "--memory-limit", "MB", "Roughly the most that the search holds (768)", "Search",
+                    [&](Text text) {
+                        solving.memory_limit = number_of("--memory-limit", text, "megabytes", most_megabytes) << 20;
+                    });
+}
+
+void add_switch(CLI::App& command, const char* name, bool& is_on, const char* help) {
+    command
+        .add_flag_callback(
+            name, [&is_on] { is_on = true; }, help)
+        ->group("Output");
+}
+
+void add_json_switch(CLI::App& command, Request& request) {
+    add_switch(command, "--json", request.json, "One JSON object for each level, a line each");
+}
+
+void add_svg_option(CLI::App& command, Request& request) {
+    add_text_option(command, "--svg", "OUT", "Write a picture; {} in the name numbers many levels", "Output",
+                    [&](const std::string& file) {
+                        if (file.empty()) throw Error("--svg needs the name of a file");
+                        request.svg_file = file;
+                    });
+}
+
+void add_level_files(CLI::App& command, Request& request) {
+    command.add_option("FILE", request.files, "Levels to read; none, or -, is standard input")->type_name("");
+    add_reading_options(command, request.reading);
+    add_svg_option(command, request);
+}
+
+Action define_solve(CLI::App& command) {
+    const auto request = std::make_shared<Request>();
+    add_level_files(command, *request);
+    add_json_switch(command, *request);
+    add_switch(command, "--draw", request->draw, "Draw the walk in the terminal");
+    add_search_options(command, *request);
+    command.footer(R"(Examples:
+  lootpath solve cave.toml --draw --svg cave.svg
+  lootpath solve maze.txt --rules keys
+  lootpath solve city.map --start 3,4 --exit 200,310 --json
+  lootpath solve levels/*.tmx --rules mygame.toml
+  lootpath solve < judge-input.txt
+
+Ctrl-C stops the search and prints the best walk so far.)");
+    return [request] { return run_solve(*request); };
+}
+
+Action define_check(CLI::App& command) {
+    const auto request = std::make_shared<Request>(Request{.files = {"-"}});
+    command.add_option("FILE", request->files.front(), "The level, or a file of many cases")
+        ->type_name("")
+        ->required();
+    command
+        .add_option("ANSWER", request->answer_file, "A file with a `solve --json` line, a list of cells, or UDLR")
+        ->type_name("")
+        ->required();
+    add_reading_options(command, request->reading);
+    add_json_switch(command, *request);
+    command.footer(R"(Examples:
+  lootpath solve cave.toml --json | lootpath check cave.toml -
+  echo RRDDL | lootpath check cave.toml -)");
+    return [request] { return run_check(*request); };
+}
+
+Action define_curve(CLI::App& command) {
+    const auto request = std::make_shared<Request>();
+    add_level_files(command, *request);
+    add_json_switch(command, *request);
+    add_search_options(command, *request);
+    command.footer("Examples:\n  lootpath curve cave.toml\n  lootpath curve cave.toml --limit 200 --svg curve.svg");
+    return [request] { return run_curve(*request); };
+}
+
+Action define_show(CLI::App& command) {
+    const auto request = std::make_shared<Request>();
+    add_level_files(command, *request);
+    command.footer(
+        "Examples:\n  lootpath show cave.toml\n  lootpath show level1.tmx --rules mygame.toml --svg map.svg");
+    return [request] { return run_show(*request); };
+}
+
+struct Command {
+    std::string_view name;
+    std::string_view purpose;
+    DefineCommand define;
+};
+
+constexpr std::array commands{
+    Command{"solve", "Find the best walk, and say what is proved", define_solve},
+    Command{"check", "Replay a walk: is it legal, where does it break, what is it worth", define_check},
+    Command{"curve", "Give the best value for every time limit", define_curve},
+    Command{"show", "Print a level as it was understood", define_show},
+};
+
+std::string general_help() {
+    std::string help =
+        R"(lootpath finds the best route through a map with things to collect, and proves that it is best.
+
+Usage: lootpath COMMAND [OPTIONS]
+
+Commands:
+)";
+    for (const Command& command : commands) help += fmt::format("  {:<10}{}\n", command.name, command.purpose);
+    return help + R"(
+Options:
+  -h,--help   Print this; after a command, print its options
+  --version   Print the version
+
+Examples:
+  lootpath solve examples/dungeon.toml --draw
+  lootpath solve examples/dungeon.toml --limit 60 --svg route.svg
+  lootpath curve examples/dungeon.toml
+  lootpath solve < judge-input.txt
+
+Exit status:
+  0  a walk was found, or no fault    2  bad input or usage
+  1  proved impossible, or a fault    3  stopped with neither a walk nor a proof
+)";
+}
+
+/// Only the command that is named is set up: that alone takes as long as solving a small level.
+ExitStatus run_command(const Command& command, int argc, const char* const* argv) {
+    CLI::App parser(std::string(command.purpose), "lootpath " + std::string(command.name));
+    const Action action = command.define(parser);
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        print(parser.help());
+        return ExitStatus::success;
+    } catch (const CLI::ParseError& error) {
+        throw Error(fmt::format("{}; see lootpath {} --help", error.what(), command.name));
+    }
+    return action();
+}
+
+}  // namespace
+
+ExitStatus run_command_line(int argc, const char* const* argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    const auto* const named = std::ranges::find(commands, first, &Command::name);
+    if (named != commands.end()) return run_command(*named, argc - 1, argv + 1);
+
+    if (first == "--version") {
+        print(fmt::format("lootpath {}\n", version()));
+    } else if (first == "--help" || first == "-h" || first == "help") {
+        print(general_help());
+    } else {
+        const std::string cause = argc > 1 ? fmt::format("'{}' is not a command", first) : "no command was given";
+        throw Error(cause + "; try lootpath solve FILE, or see lootpath --help");
+    }
+    return ExitStatus::success;
+}
+
+}  // namespace lootpath::cli
