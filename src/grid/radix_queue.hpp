@@ -12,11 +12,12 @@ namespace lootpath::grid {
 
 /// A radix heap: a priority queue for keys that never fall below the last one taken. An entry waits in the
 /// bucket of the highest bit in which it differs from that key. Among equal keys the newest comes first.
-class RadixQueue {
+template <class Place>
+class RadixQueueOf {
 public:
     struct Entry {
         Ticks key;
-        Offset at;
+        Place at;
     };
 
     bool empty() const { return filled_ == 0; }
@@ -63,5 +64,6 @@ private:
     std::uint64_t filled_ = 0;
     Ticks last_ = 0;
 };
+using RadixQueue = RadixQueueOf<Offset>;
 
 }  // namespace lootpath::grid
