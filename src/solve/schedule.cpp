@@ -3,26 +3,14 @@
 #include <algorithm>
 #include <optional>
 
+#include "order/local_search/local_search.hpp"
+#include "order/simple_bound.hpp"
 #include "order/state_search/state_search.hpp"
 #include "support/threads.hpp"
-// WIRE: include "order/local_search/local_search.hpp", "order/simple_bound.hpp" and
-// "order/branch_and_cut/branch_and_cut.hpp" as each lands, and delete its placeholder below.
+// WIRE: include "order/branch_and_cut/branch_and_cut.hpp" when it lands, and delete its placeholder below.
 
 namespace lootpath {
 namespace order {
-// PLACEHOLDER for the local search
-struct LocalSearch {
-    LocalSearch(const Problem&, Legs&, Scoreboard&, Budget& budget, std::uint64_t) : budget_(budget) {}
-    void run(Work work) { budget_.charge(work); }
-    template <class Hint>
-    void steer(Hint) {}
-    Budget& budget_;
-};
-inline void trace_curve(const Problem&, Legs&, Front&, Budget& budget, std::uint64_t, Work work) {
-    budget.charge(work);
-}
-// PLACEHOLDER for the simple bounds
-inline void post_simple_bounds(const Problem&, Legs&, Scoreboard&, Budget&) {}
 // PLACEHOLDER for branch-and-cut
 struct BranchAndCut {
     template <class OnHint>

@@ -1,0 +1,158 @@
+#include "order/local_search/annealer.hpp"
+
+#include <cmath>
+
+#include "order/local_search/chain.hpp"
+
+namespace lootpath::order::local {
+namespace {
+
+constexpr Work step_work = 150;
+constexpr Work offering_work = 15;
+/// Recording may take one part in this many of the work, and run ahead of that by the credit.
+constexpr Work recording_share = 8;
+constexpr Work recording_credit = 2 * millisecond_of_work;
+constexpr int least_sweep = 20;
+
+}  // namespace
+
+Annealer::Annealer(Atlas& atlas, Random& random, Outlet& outlet)
+    : atlas_(atlas),
+      random_(random),
+      outlet_(outlet),
+      tour_(atlas),
+      rebuilder_(atlas, tour_, random),
+      polisher_(atlas, tour_),
+      siblings_(atlas, tour_, random),
+      crossover_(atlas, random) {}
+
+template <class Build>
+void Annealer::start_chain(const Aim& aim, const Build& build) {
+    best_.order.clear();
+    prices_ = Prices(aim, 0);
+    Chain chain(atlas_, tour_, random_, aim, [this] { record(true); });
+    build(chain);
+    chain.finish();
+    begin(aim, chain.rate());
+    // On a huge tour, steps that publish as they go are more use than one long descent.
+    if (tour_.size() > tuning::crowd) return;
+    polisher_.reorder();
+    record(true);
+}
+
+void Annealer::start_afresh(const Aim& aim, int detours) {
+    start_chain(aim, [&](Chain& chain) {
+        for (int left = detours; left > 0; --left) chain.wander();
+    });
+}
+
+void Annealer::start_along(const Aim& aim, std::span<const LegUse> hint) {
+    start_chain(aim, [&](Chain& chain) { chain.follow(hint); });
+}
+
+void Annealer::start_from(const Aim& aim, const Member& member) {
+    tour_.commit();
+    tour_.assign(member.order);
+    best_.order.clear();
+    begin(aim, member.rate);
+    record(true);
+}
+
+void Annealer::start_between(const Aim& aim, const Member& base, const Member& donor) {
+    start_from(aim, base);
+    if (base.order.size() < 3 || donor.order.size() < 3) return;
+    set_temperature(tuning::warm * leg_);
+    const std::size_t cycles =
+        std::min<std::size_t>(crossover_.compare(base.order, donor.order), tuning::crossings);
+    Order order = base.order;
+    std::vector<StopId> lost;
+    for (std::size_t cycle = 0; cycle < cycles; ++cycle) {
+        const Order child = crossover_.child(order, cycle, lost);
+        if (child.empty()) continue;
+        const Standing was = tour_.standing();
+        tour_.commit();
+        tour_.assign(child);
+        rebuilder_.repair(prices_, lost);
+        improve(was, static_cast<double>(never));
+        if (settle(was, 0)) tour_.copy_order(order);
+    }
+}
+
+void Annealer::begin(const Aim& aim, double rate) {
+    prices_ = Prices(aim, std::clamp(rate, Prices::least_rate, Prices::most_rate));
+    leg_ = mean_leg();
+    steps_left_ = 0;
+}
+
+double Annealer::mean_leg() const { return std::max(1.0, static_cast<double>(tour_.score().time)) / tour_.size(); }
+
+void Annealer::plan(double heat, double sweeps) {
+    steps_left_ = std::llround(sweeps * std::max(tour_.size(), least_sweep)) + 1;
+    set_temperature(heat * leg_);
+    cooling_ = std::pow(tuning::cold / heat, 1 / static_cast<double>(steps_left_));
+}
+
+void Annealer::set_temperature(double temperature) {
+    temperature_ = temperature;
+    prices_.set_width(tuning::width_per_degree * temperature);
+}
+
+void Annealer::step() {
+    const Standing was = tour_.standing();
+    const double allowance = -temperature_ * std::log(1 - random_.fraction());
+    tour_.commit();
+    rebuilder_.shake(prices_);
+    improve(was, allowance + tuning::polish_margin * leg_);
+    settle(was, allowance);
+    prices_.drift(tour_.score());
+    set_temperature(temperature_ * cooling_);
+    if (--steps_left_ == 0) record(true);
+    best_.rate = prices_.rate();
+    atlas_.budget.charge(step_work);
+}
+
+// Polishes the changes, unless they cost so much more than `allowance` that it would be in vain.
+void Annealer::improve(const Standing& was, double allowance) {
+    record(false);
+    polisher_.prune(prices_);
+    const int faults = tour_.standing().faults;
+    if (faults > was.faults || (faults == was.faults && prices_.change(was.score, tour_.score()) > allowance))
+        return;
+    siblings_.choose();
+    if (!polisher_.reorder()) return;
+    siblings_.choose();
+    polisher_.prune(prices_);
+}
+
+// Keeps the changes if they cost no more than `allowance`, or else undoes them.
+bool Annealer::settle(const Standing& was, double allowance) {
+    record(false);
+    const int faults = tour_.standing().faults;
+    if (faults != was.faults ? faults < was.faults : prices_.change(was.score, tour_.score()) <= allowance)
+        return true;
+    tour_.roll_back();
+    return false;
+}
+
+void Annealer::record(bool at_any_cost) {
+    const Standing standing = tour_.standing();
+    const Problem& problem = atlas_.problem;
+    const bool is_best = best_.order.empty() || prices_.aim().prefers(standing, best_.standing);
+    const bool is_wanted =
+        Aim{false, problem.limit, problem.min_value}.is_met_by(standing) && outlet_.wants(standing.score);
+    const Work began = atlas_.budget.spent();
+    if (!(is_best || is_wanted) || (!at_any_cost && began < record_from_)) return;
+    if (is_wanted) {
+        outlet_.take(tour_.route(), standing.score);
+        atlas_.budget.charge(offering_work * tour_.size() + std::ssize(problem.stops));
+    }
+    if (is_best) {
+        tour_.copy_order(best_.order);
+        best_.standing = standing;
+        best_.rate = prices_.rate();
+    }
+    record_from_ =
+        std::max(record_from_, began - recording_credit) + recording_share * (atlas_.budget.spent() - began);
+}
+
+}  // namespace lootpath::order::local

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+
+#include "order/local_search/tour.hpp"
+#include "order/local_search/tuning.hpp"
+
+namespace lootpath::order::local {
+
+/// What one run of the search is after: the most value within the limit, or the least time for the least value.
+struct Aim {
+    bool seeks_value;
+    Ticks limit;
+    Value min_value;
+
+    bool is_met_by(const Standing& standing) const {
+        return standing.faults == 0 && standing.score.time <= limit && standing.score.value >= min_value;
+    }
+    /// A tour that meets the aim beats one that does not; of two that do not, the nearer one wins.
+    bool prefers(const Standing& a, const Standing& b) const {
+        if (a.faults != b.faults) return a.faults < b.faults;
+        const auto miss = [&](const Score& score) {
+            return std::pair(std::max(score.time, limit), -std::min(score.value, min_value));
+        };
+        if (miss(a.score) != miss(b.score)) return miss(a.score) < miss(b.score);
+        if (!seeks_value && a.score.time != b.score.time) return a.score.time < b.score.time;
+        return is_better(Goal::value_then_time, a.score, b.score);
+    }
+};
+
+/// Turns value and time into one cost, in ticks, so that every aim is one search.
+///
+/// The cost is the time, less the value at a rate of exchange, plus a well round the limit (or the least value).
+/// So a step needs to look only at the part of the tour that it changes, and the tour may overrun the limit
+/// here and win the time back there. The rate drifts until the tour keeps to the bottom of the well.
+class Prices {
+public:
+    Prices() = default;
+    Prices(const Aim& aim, double rate) : aim_(aim), rate_(aim.seeks_value || aim.min_value > 0 ? rate : 0) {}
+
+    const Aim& aim() const { return aim_; }
+    /// Ticks for each unit of value.
+    double rate() const { return rate_; }
+    /// The excess, in ticks, at which the well doubles the price.
+    void set_width(double width) { width_ = width; }
+
+    double change(const Score& from, const Score& to) const {
+        const auto time = static_cast<double>(to.time - from.time);
+        const double value = rate_ * static_cast<double>(to.value - from.value);
+        const double before = excess(from);
+        const double after = excess(to);
+        // Far from the limit, a difference of two depths would lose the change in rounding.
+        if (std::max(before, after) <= -tuning::slack_slope * width_) {
+            return time - value - tuning::slack_slope * (aim_.seeks_value ? time : -value);
+        }
+        return time - value + depth(after) - depth(before);
+    }
+
+    /// The ticks that a unit of value is worth at the margin.
+    double marginal_rate(const Score& score) const {
+        const double slope = 1 + std::max(excess(score) / width_, -tuning::slack_slope);
+        return aim_.seeks_value ? rate_ / slope : rate_ * slope;
+    }
+
+    void drift(const Score& score) {
+        const double pull = tuning::rate_drift * std::clamp(excess(score) / width_, -1.0, 1.0);
+        if (rate_ > 0) rate_ = std::clamp(rate_ * (aim_.seeks_value ? 1 - pull : 1 + pull), least_rate, most_rate);
+    }
+
+    /// At these rates, a tick outweighs any value, or a unit of value any time.
+    static constexpr double least_rate = 1e-19;
+    static constexpr double most_rate = 1e19;
+
+private:
+    double excess(const Score& score) const {
+        return aim_.seeks_value ? static_cast<double>(score.time - aim_.limit)
+                                : rate_ * static_cast<double>(aim_.min_value - score.value);
+    }
+    double depth(double excess) const {
+        const double curved = std::max(excess, -tuning::slack_slope * width_);
+        return curved * (excess - curved / 2) / width_;
+    }
+
+    Aim aim_{};
+    double rate_ = 0;
+    double width_ = 1;
+};
+
+/// A price as a cap for Tour::leg.
+inline Ticks as_ticks(double time) { return time < static_cast<double>(never) ? static_cast<Ticks>(time) : never; }
+
+}  // namespace lootpath::order::local

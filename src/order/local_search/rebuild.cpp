@@ -1,0 +1,272 @@
+// The ruin is that of Christiaens and Vanden Berghe's SISR: a few strings of stops that pass near one place.
+// Two rarer ones change which regions the tour visits: a retreat drops one long string, and a venture goes
+// out to a stop off the tour and gathers what lies round it. The cost does not depend on the size of the tour,
+// except for a venture's search for a place, and for doors.
+
+#include "order/local_search/rebuild.hpp"
+
+#include <cmath>
+
+namespace lootpath::order::local {
+namespace {
+
+constexpr int longest_retreat = 300;
+constexpr std::size_t largest_pool = 1'000;
+constexpr int tries_off_tour = 8;
+constexpr int most_kinds_compared = 4;
+constexpr double fetch_chance = 0.7;
+constexpr double shortcut_chance = 0.1;
+constexpr Work pooling_work = 12;
+
+}  // namespace
+
+void Rebuilder::begin(const Prices& prices) {
+    prices_ = &prices;
+    const double draw = random_.fraction();
+    generosity_ = 1 + (tuning::most_generosity - 1) * draw * draw;
+    is_strict_ = prices.aim().seeks_value && random_.chance(tuning::strict_chance);
+    pool_.clear();
+    removed_.clear();
+    gaps_.clear();
+}
+
+void Rebuilder::shake(const Prices& prices) {
+    begin(prices);
+    const bool retreats = random_.chance(tuning::retreat_chance);
+    if (retreats) {
+        const double longest = std::min(longest_retreat, tour_.size());
+        remove_string(tour_.any_stop(random_), static_cast<int>(std::pow(longest, random_.fraction())));
+    }
+    if (random_.chance(retreats ? 0.5 : tuning::venture_chance)) {
+        venture();
+    } else if (!retreats) {
+        remove_strings(tour_.any_stop(random_));
+    }
+    if (atlas_.has_doors() && random_.chance(shortcut_chance)) {
+        tour_.refresh();
+        if (const StopId from = tour_.any_stop(random_); from != StopId::end) locksmith_.open_way(from);
+    }
+    rebuild();
+}
+
+void Rebuilder::repair(const Prices& prices, std::span<const StopId> lost) {
+    begin(prices);
+    removed_.assign(lost.begin(), lost.end());
+    if (atlas_.is_ring()) {
+        std::vector<StopId> changed;
+        tour_.for_each_changed([&](StopId stop) { changed.push_back(stop); });
+        random_.shuffle(changed);
+        for (const StopId stop : changed) {
+            if (tour_.has_twin(stop)) remove_string(stop, 1);
+        }
+    }
+    rebuild();
+}
+
+void Rebuilder::remove_strings(StopId centre) {
+    int strings = random_.between(1, tuning::most_strings);
+    const int longest = std::min(tuning::longest_string, tour_.size());
+    remove_string(centre, random_.between(1, longest));
+    // On a short tour, the stops to trade against each other need not be near.
+    if (tour_.size() <= tuning::short_route && strings > 1) return remove_string(tour_.any_stop(random_), 1);
+    for (const Neighbour& near : atlas_.neighbours(centre)) {
+        if (strings == 1) break;
+        if (!tour_.has(near.stop) || std::ranges::count(gaps_, near.stop) > 0) continue;
+        if (std::ranges::count(gaps_, tour_.previous(near.stop)) > 0) continue;
+        remove_string(near.stop, random_.between(1, longest));
+        --strings;
+    }
+}
+
+void Rebuilder::remove_string(StopId through, int length) {
+    length = std::min(length, tour_.size() - 1);
+    StopId first = through;
+    if (Atlas::is_terminal(first)) first = tour_.beside(first, !tour_.is_seam_after(first));
+    if (Atlas::is_terminal(first) || length == 0) return;
+    for (int back = random_.below(length); back > 0 && !Atlas::is_terminal(tour_.previous(first)); --back) {
+        first = tour_.previous(first);
+    }
+    int count = 0;
+    for (StopId stop = first; count < length && !Atlas::is_terminal(stop); stop = tour_.next(stop), ++count) {
+        removed_.push_back(stop);
+    }
+    gaps_.push_back(tour_.previous(first));
+    tour_.remove(first, count);
+}
+
+StopId Rebuilder::any_stop_off_tour() {
+    const std::size_t ordinary = atlas_.stop_count() - first_ordinary_stop;
+    for (int tries = 0; tries < tries_off_tour && ordinary > 0; ++tries) {
+        const auto stop = static_cast<StopId>(first_ordinary_stop + random_.below(ordinary));
+        if (!tour_.has(stop)) return stop;
+    }
+    return StopId::none;
+}
+
+void Rebuilder::venture() {
+    const StopId stop = any_stop_off_tour();
+    if (stop == StopId::none) return remove_strings(tour_.any_stop(random_));
+    // The stop that stands for its kind now makes room for it.
+    if (const KindId kind = atlas_.facts(stop).plain_kind;
+        kind != KindId::none && atlas_.problem.kinds_needed > 0) {
+        const auto rival =
+            std::ranges::find_if(atlas_.holders(kind), [&](StopId other) { return tour_.has(other); });
+        remove_string(rival != atlas_.holders(kind).end() ? *rival : tour_.any_stop(random_),
+                      random_.between(1, 3));
+        atlas_.budget.charge(std::ssize(atlas_.holders(kind)));
+    }
+    if (tour_.has_twin(stop)) return;
+    tour_.refresh();
+    force(stop);
+    pool_neighbours(stop);
+}
+
+void Rebuilder::rebuild() {
+    mend();
+    for (const StopId stop : removed_) pool_.add(stop);
+    for (const StopId stop : removed_) pool_neighbours(stop);
+    order_pool();
+    if (tour_.required_lacking() > 0) restore_required();
+    if (tour_.kinds_lacking() > 0) restore_kinds();
+    add_worthwhile();
+    mend();
+}
+
+void Rebuilder::mend() {
+    if (atlas_.has_doors()) locksmith_.mend(random_.chance(fetch_chance), removed_);
+}
+
+void Rebuilder::pool_neighbours(StopId stop) {
+    if (pool_.stops().size() >= largest_pool || tour_.size() + removed_.size() == atlas_.stop_count()) return;
+    const std::span<const Neighbour> near = atlas_.neighbours(stop);
+    for (const Neighbour& other : near.first(std::min<std::size_t>(near.size(), tuning::pool_reach))) {
+        if (!tour_.has(other.stop)) pool_.add(other.stop);
+    }
+    atlas_.budget.charge(pooling_work);
+}
+
+void Rebuilder::order_pool() {
+    std::vector<StopId>& stops = pool_.stops();
+    random_.shuffle(stops);
+    if (prices_->rate() > 0 && random_.chance(0.3)) {
+        std::ranges::stable_sort(stops, std::greater<>(), [&](StopId stop) { return atlas_.facts(stop).value; });
+    }
+    atlas_.budget.charge(pooling_work * std::ssize(stops));
+}
+
+void Rebuilder::place(StopId stop, StopId after) {
+    tour_.insert(stop, after);
+    tour_.refresh();
+}
+
+// Where it is cheapest; or if shut doors bar every place, anywhere, for mending to open them.
+void Rebuilder::force(StopId stop) {
+    SpotFinder finder(atlas_, tour_, stop);
+    if (finder.try_near({}, random_).best() || finder.try_everywhere().best()) {
+        place(stop, finder.best().after);
+    } else if (atlas_.has_doors()) {
+        const StopId before = random_.chance(0.5) ? StopId::end : tour_.any_stop(random_);
+        place(stop, before == StopId::start ? before : tour_.previous(before));
+        locksmith_.mend(true, removed_);
+    }
+    if (tour_.has(stop)) gaps_.insert(gaps_.end(), {tour_.previous(stop), stop});
+}
+
+void Rebuilder::restore_required() {
+    for (const StopId stop : pool_.stops()) {
+        if (!atlas_.facts(stop).required || tour_.has(stop) || tour_.has_twin(stop)) continue;
+        const Spot spot = SpotFinder(atlas_, tour_, stop).try_near(gaps_, random_).best();
+        if (spot) place(stop, spot.after);
+    }
+    if (tour_.required_lacking() == 0) return;
+    const std::vector<StopId>& required = atlas_.required();
+    const std::size_t offset = random_.below(required.size());
+    atlas_.budget.charge(std::ssize(required));
+    for (std::size_t at = 0; at < required.size() && tour_.required_lacking() > 0; ++at) {
+        const StopId stop = required[(at + offset) % required.size()];
+        if (tour_.has(stop) || tour_.has_twin(stop)) continue;
+        force(stop);
+        if (!tour_.has(stop)) return;
+    }
+}
+
+void Rebuilder::restore_kinds() {
+    const std::vector<KindId>& counted = atlas_.counted();
+    if (counted.empty()) return;
+    const bool has_choice = std::ssize(counted) > atlas_.problem.kinds_needed;
+    const auto is_settled = [&](KindId kind) { return tour_.has_kind(kind) || !atlas_.problem.counts[kind]; };
+    kinds_.clear();
+    for (const StopId stop : has_choice ? pool_.stops() : removed_) {
+        for (const Holding& held : atlas_.problem.stops[stop].kinds) kinds_.push_back(held.kind);
+    }
+    if (has_choice) kinds_.push_back(counted[random_.below(counted.size())]);
+    random_.shuffle(kinds_);
+    while (tour_.kinds_lacking() > 0) {
+        std::erase_if(kinds_, is_settled);
+        if (kinds_.empty()) {
+            std::ranges::remove_copy_if(counted, std::back_inserter(kinds_), is_settled);
+            random_.shuffle(kinds_);
+        }
+        atlas_.budget.charge(pooling_work + 2 * std::ssize(kinds_));
+        const auto compared = static_cast<std::size_t>(has_choice ? random_.between(1, most_kinds_compared) : 1);
+        if (kinds_.empty() || !add_kind(std::span(kinds_).first(std::min(compared, kinds_.size())))) return;
+    }
+}
+
+// Adds the cheapest stop of any of these kinds. Of a large kind it tries those in the pool and a sample.
+bool Rebuilder::add_kind(std::span<const KindId> kinds) {
+    StopId chosen = StopId::none;
+    Spot best;
+    const double rate = prices_->marginal_rate(tour_.score());
+    const auto consider = [&](StopId stop) {
+        const Ticks bonus = as_ticks(rate * static_cast<double>(atlas_.facts(stop).value)) / 2;
+        const Spot spot =
+            SpotFinder(atlas_, tour_, stop, std::min(best.cost + bonus, never)).try_near(gaps_, random_).best();
+        if (spot) std::tie(chosen, best) = std::pair(stop, Spot{spot.after, spot.cost - bonus});
+    };
+    for (const KindId kind : kinds) {
+        const std::vector<StopId>& holders = atlas_.holders(kind);
+        if (std::ssize(holders) <= tuning::most_siblings) {
+            for (const StopId stop : holders) consider(stop);
+            continue;
+        }
+        for (const StopId stop : pool_.stops()) {
+            if (atlas_.facts(stop).plain_kind == kind) consider(stop);
+        }
+        for (int left = tuning::most_siblings / 2; left > 0; --left)
+            consider(holders[random_.below(holders.size())]);
+    }
+    if (best) {
+        place(chosen, best.after);
+        return true;
+    }
+    const std::vector<StopId>& holders = atlas_.holders(kinds.front());
+    const int lacking = tour_.kinds_lacking();
+    force(holders[random_.below(holders.size())]);
+    return tour_.kinds_lacking() < lacking;
+}
+
+// The time that a stop may add, which is less than this.
+Ticks Rebuilder::worth(StopId stop) const {
+    const Atlas::Facts& facts = atlas_.facts(stop);
+    if (is_strict_ && facts.value > 0) return prices_->aim().limit - tour_.score().time + 1;
+    const Ticks most =
+        as_ticks(generosity_ * prices_->marginal_rate(tour_.score()) * static_cast<double>(facts.value));
+    // A key on the way costs nothing, and may open a shortcut.
+    return facts.value > 0 || facts.is_gate ? std::min(most + 1, never) : 0;
+}
+
+void Rebuilder::add_worthwhile() {
+    if (atlas_.is_ring() || (prices_->rate() == 0 && atlas_.problem.shape == Shape::walk && !atlas_.has_doors()))
+        return;
+    for (std::size_t at = 0; at < pool_.stops().size(); ++at) {
+        const StopId stop = pool_.stops()[at];
+        if (tour_.has(stop)) continue;
+        const Spot spot = SpotFinder(atlas_, tour_, stop, worth(stop)).try_near(gaps_, random_).best();
+        if (!spot) continue;
+        place(stop, spot.after);
+        pool_neighbours(stop);
+    }
+}
+
+}  // namespace lootpath::order::local

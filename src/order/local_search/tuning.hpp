@@ -1,0 +1,48 @@
+#pragma once
+
+/// The figures that were chosen by measurement. None of them bears on whether a route is legal.
+namespace lootpath::order::local::tuning {
+
+// Neighbour lists.
+inline constexpr int neighbours = 24;
+inline constexpr int neighbours_with_kinds = 40;
+inline constexpr int neighbours_in_crowds = 8;
+inline constexpr int crowd = 20'000;
+
+// Ruin and rebuild.
+inline constexpr int most_strings = 3;
+inline constexpr int longest_string = 8;
+inline constexpr int pool_reach = 4;
+inline constexpr int insertion_breadth = 4;
+inline constexpr int short_route = 16;
+inline constexpr double venture_chance = 0.08;
+inline constexpr double retreat_chance = 0.02;
+inline constexpr double most_generosity = 2.5;
+inline constexpr double strict_chance = 0.1;
+inline constexpr int most_siblings = 16;
+
+// Polish.
+inline constexpr int first_breadth = 5;
+inline constexpr int second_breadth = 3;
+inline constexpr double polish_margin = 3;
+
+// Annealing. Temperatures are in mean legs, and a sweep is one step for each stop on the route.
+inline constexpr double hot = 0.5;
+inline constexpr double warm = 0.15;
+inline constexpr double cold = 0.03;
+inline constexpr double width_per_degree = 60;
+inline constexpr double slack_slope = 0.8;
+inline constexpr double rate_drift = 0.002;
+
+// The population.
+inline constexpr int solo_rounds = 2;
+inline constexpr double first_sweeps = 4;
+inline constexpr double founder_sweeps = 10;
+inline constexpr double sweep_growth = 1.4;
+inline constexpr double child_sweeps = 3;
+inline constexpr int first_population = 4;
+inline constexpr int most_population = 64;
+inline constexpr int crossings = 20;
+inline constexpr int patience = 2;
+
+}  // namespace lootpath::order::local::tuning

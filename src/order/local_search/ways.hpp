@@ -1,0 +1,92 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "order/problem.hpp"
+
+namespace lootpath::order::local {
+
+/// The same number for a pair of stops either way round: legs are symmetric.
+inline std::uint64_t pair_key(StopId a, StopId b) {
+    return std::uint64_t{index(std::min(a, b))} << 32 | index(std::max(a, b));
+}
+
+/// The quickest way between two stops through the doors that are open.
+///
+/// Each pair of stops has a tree of ways. Its root is the quickest with every door open; under each door on a
+/// way hangs the quickest that avoids that door too. A query descends at the first shut door until it meets
+/// none, so it is exact, and costs a search over the doors only the first time that it takes a branch.
+class Ways {
+public:
+    struct Crossing {
+        StopId stop;
+        DoorId door;
+        std::int32_t detour;
+    };
+    /// It lasts until the next query. The crossings run from the lower stop to the higher.
+    struct Way {
+        Ticks time;
+        std::span<const Crossing> crossings;
+    };
+
+    Ways(const Problem& problem, Legs& legs, Budget& budget);
+
+    /// Does not ask about a door that `a` or `b` is itself a cell of, unless the way crosses another of its cells.
+    template <class IsOpen>
+    Way find(StopId a, StopId b, const IsOpen& is_open) {
+        for (std::int32_t branch = root(a, b);;) {
+            const Branch& way = branches_[static_cast<std::size_t>(branch)];
+            std::size_t at = way.first;
+            while (at < way.last && is_open(crossings_[at].door)) ++at;
+            if (at == way.last) return {way.time, std::span(crossings_).subspan(way.first, way.last - way.first)};
+            if (crossings_[at].detour == unknown) {
+                const std::int32_t detour = grow(a, b, branch, crossings_[at].door);
+                crossings_[at].detour = detour;
+            }
+            branch = crossings_[at].detour;
+        }
+    }
+
+    /// Never more than any way between the two.
+    Ticks at_least(StopId a, StopId b);
+
+private:
+    static constexpr std::int32_t unknown = -1;
+
+    struct Branch {
+        Ticks time;
+        std::uint32_t first;
+        std::uint32_t last;
+        std::int32_t parent;
+        DoorId avoided;
+    };
+    struct Arrival {
+        Ticks time = never;
+        StopId from = StopId::none;
+    };
+
+    std::int32_t root(StopId a, StopId b);
+    std::int32_t grow(StopId a, StopId b, std::int32_t parent, DoorId avoided);
+    Arrival search(StopId from, StopId to, const IdVector<DoorId, bool>& shut);
+
+    const Problem& problem_;
+    Legs& legs_;
+    Budget& budget_;
+    /// For each stop, the door stops that it has a leg to, nearest first.
+    IdVector<StopId, std::vector<Neighbour>> doors_near_;
+    /// Doors that need more keys than there are.
+    IdVector<DoorId, bool> sealed_;
+    boost::unordered_flat_map<std::uint64_t, std::int32_t> roots_;
+    std::vector<Branch> branches_;
+    std::vector<Crossing> crossings_;
+
+    IdVector<StopId, Arrival> arrivals_;
+    IdVector<StopId, Ticks> last_legs_;
+    std::vector<StopId> reached_;
+    std::vector<Neighbour> frontier_;
+};
+
+}  // namespace lootpath::order::local
