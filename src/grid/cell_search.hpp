@@ -24,7 +24,7 @@ public:
     CellSearch(const Site& site, const Marks& marks);
 
     /// Takes cells in order of time plus `ahead(Offset)`, which must never be more than the time still to go,
-    /// until `is_goal(Offset)`. Returns that cell, or `nowhere`. Of several sources, none may be left if a door.
+    /// until `is_goal(Offset)`. Returns that cell, or `nowhere`.
     template <class Ahead, class IsGoal>
     Offset run(std::span<const Offset> sources, Budget& budget, Ahead ahead, IsGoal is_goal);
 
@@ -35,6 +35,7 @@ public:
         return run(sources, budget, nothing_ahead, is_goal);
     }
 
+    bool is_taken(Offset at) const { return labels_[at] % 2 != 0; }
     /// Exact for the goal, and for each cell that spread() has taken.
     Ticks time(Offset at) const { return at == nowhere ? never : never - (labels_[at] >> 1); }
     /// Appends the cells after the only source, up to `goal`.
@@ -78,7 +79,7 @@ Offset CellSearch::run(std::span<const Offset> sources, Budget& budget, Ahead ah
     const Work work = work_per_cell(site_.moves);
     while (!queue_.empty()) {
         const Offset at = queue_.pop().at;
-        if (labels_[at] % 2 != 0) continue;
+        if (is_taken(at)) continue;
         labels_[at] |= 1;
         budget.charge(work);
         if (is_goal(at)) return at;

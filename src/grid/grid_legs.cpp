@@ -4,23 +4,22 @@
 #include <utility>
 
 #include "grid/lazy_legs.hpp"
+#include "grid/tabulator.hpp"
 
 namespace lootpath::grid {
 namespace {
 
 class SiteLegs final : public GridLegs {
 public:
-    SiteLegs(std::shared_ptr<const Site> site, Budget& budget)
-        : GridLegs(site->stops.size()), site_(std::move(site)), budget_(budget) {}
+    SiteLegs(std::shared_ptr<const Site> site, Budget& budget, std::optional<Kernel> kernel)
+        : GridLegs(site->stops.size()), site_(std::move(site)), budget_(budget), kernel_(kernel) {}
     SiteLegs(const SiteLegs& other, Budget& budget)
         : GridLegs(other),
           site_(other.site_),
           budget_(budget),
           lazy_(other.lazy_ && !is_tabulated() ? other.lazy_->fork(budget) : nullptr) {}
 
-    Work table_work() const override {
-        return std::ssize(site_->stops) * site_->area() * CellSearch::work_per_cell(site_->moves);
-    }
+    Work table_work() const override { return tabulator().work(); }
     std::unique_ptr<Legs> fork(Budget& budget) const override { return std::make_unique<SiteLegs>(*this, budget); }
 
     std::vector<Cell> expand(std::span<const StopId> route) override {
@@ -29,7 +28,9 @@ public:
             const StopId from = route[at - 1];
             StopId to = route[at];
             if (to == StopId::end && site_->level.rules.finish == Finish::start) to = StopId::start;
-            if (to != StopId::end || !is_finished_at(from)) lazy().append_leg(from, to, path);
+            if (to == StopId::end && is_finished_at(from)) continue;
+            if (has_measured_ && tabulator().append_leg(from, to, between(from, to), path, budget_)) continue;
+            lazy().append_leg(from, to, path);
         }
         return path;
     }
@@ -42,21 +43,19 @@ private:
     }
 
     std::vector<Ticks> find_all() override {
-        const std::size_t count = stop_count();
-        std::vector<Ticks> table(count * count, never);
-        for (const StopId from : Ids<StopId>(count)) {
-            table[index(from) * count + index(from)] = 0;
-            for (const Neighbour& near : lazy().nearest(from, count)) {
-                table[index(from) * count + index(near.stop)] = near.time;
-                table[index(near.stop) * count + index(from)] = near.time;
-            }
-        }
+        std::vector<Ticks> table = tabulator().tabulate(budget_);
+        has_measured_ = true;
         return table;
     }
 
     bool is_finished_at(StopId stop) const {
         return site_->level.rules.finish == Finish::anywhere ||
                std::binary_search(site_->locked_exits.begin(), site_->locked_exits.end(), stop);
+    }
+
+    Tabulator& tabulator() const {
+        if (!tabulator_) tabulator_.emplace(*site_, kernel_);
+        return *tabulator_;
     }
 
     LazyLegs& lazy() {
@@ -66,13 +65,18 @@ private:
 
     std::shared_ptr<const Site> site_;
     Budget& budget_;
+    std::optional<Kernel> kernel_;
     std::unique_ptr<LazyLegs> lazy_;
+    mutable std::optional<Tabulator> tabulator_;
+    /// A fork may have the table without the means that made it.
+    bool has_measured_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<GridLegs> make_legs(const Level& level, IdVector<StopId, Cell> stops, Budget& budget) {
-    return std::make_unique<SiteLegs>(std::make_shared<const Site>(level, std::move(stops)), budget);
+std::unique_ptr<GridLegs> make_legs(const Level& level, IdVector<StopId, Cell> stops, Budget& budget,
+                                    std::optional<Kernel> kernel) {
+    return std::make_unique<SiteLegs>(std::make_shared<const Site>(level, std::move(stops)), budget, kernel);
 }
 
 }  // namespace lootpath::grid

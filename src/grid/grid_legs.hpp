@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,9 @@ namespace lootpath::grid {
 
 /// Every step and jump of a level with a map takes a whole multiple of this. One of the solver's Ticks.
 Time grain(const Level& level);
+
+/// The ways to make a table of legs; see meter.hpp.
+enum class Kernel { waves, corridors, sweeps, cells };
 
 /// Legs over the cells of a map.
 class GridLegs : public Legs {
@@ -25,6 +29,8 @@ protected:
 
 /// `stops[StopId::end]` is ignored; the others are distinct cells. A door cell that is no stop is a wall.
 /// It does next to no work until asked. The level and the budget must outlive it.
-std::unique_ptr<GridLegs> make_legs(const Level& level, IdVector<StopId, Cell> stops, Budget& budget);
+/// Tests name a `kernel`; where it does not apply, the table is made cell by cell.
+std::unique_ptr<GridLegs> make_legs(const Level& level, IdVector<StopId, Cell> stops, Budget& budget,
+                                    std::optional<Kernel> kernel = std::nullopt);
 
 }  // namespace lootpath::grid

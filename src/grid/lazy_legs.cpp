@@ -91,7 +91,8 @@ Ticks LazyLegs::to_end(StopId from) {
     if (finish == Finish::anywhere) return 0;
     if (known_.to_exit.empty()) {
         const Offset start = site_.offset(StopId::start);
-        known_.to_exit = finish == Finish::start ? times_from({&start, 1}) : times_from(site_.open_exits);
+        known_.to_exit =
+            finish == Finish::start ? times_from({&start, 1}) : times_from(site_.offsets(site_.open_exits));
         for (const StopId stop : site_.locked_exits) known_.to_exit[stop] = 0;
     }
     return known_.to_exit[from];

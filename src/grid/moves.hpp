@@ -28,6 +28,9 @@ public:
     /// Whether every cell costs the same.
     bool is_flat() const { return is_flat_; }
     bool is_door(Offset at) const { return floor_[at] != costs_[at]; }
+    /// The cost of each cell, by offset; and the same with doors as walls.
+    const std::uint8_t* costs() const { return costs_; }
+    const std::uint8_t* floor() const { return floor_; }
 
     /// The time of a step between two cells whose costs add up to `costs`.
     Ticks straight(int costs) const { return is_flat_ ? straight_ : straight_ * costs; }

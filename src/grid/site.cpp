@@ -1,6 +1,7 @@
 #include "grid/site.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lootpath::grid {
 
@@ -9,17 +10,20 @@ Site::Site(const Level& source, IdVector<StopId, Cell> stop_cells)
     if (level.rules.finish != Finish::exit) return;
     std::vector<Cell> locked;
     for (const Cell exit : level.exits) {
-        if (moves.is_door(moves.offset(exit))) {
-            locked.push_back(exit);
-        } else {
-            open_exits.push_back(moves.offset(exit));
-        }
+        (moves.is_door(moves.offset(exit)) ? locked : open_exits).push_back(exit);
     }
     if (locked.empty()) return;
     std::sort(locked.begin(), locked.end());
     for (const StopId stop : Ids<StopId>(stops.size(), first_ordinary_stop)) {
         if (std::binary_search(locked.begin(), locked.end(), stops[stop])) locked_exits.push_back(stop);
     }
+}
+
+std::vector<Offset> Site::offsets(std::span<const Cell> cells) const {
+    std::vector<Offset> found;
+    found.reserve(cells.size());
+    for (const Cell cell : cells) found.push_back(moves.offset(cell));
+    return found;
 }
 
 Marks::Marks(const Site& site)
@@ -31,7 +35,7 @@ Marks::Marks(const Site& site)
         marks_[site.offset(id)] |= stop;
         stops_[site.offset(id)] = id;
     }
-    for (const Offset at : site.open_exits) marks_[at] |= open_exit;
+    for (const Cell cell : site.open_exits) marks_[site.moves.offset(cell)] |= open_exit;
     for (std::uint32_t network = 0; network < site.level.portals.size(); ++network) {
         for (const Cell cell : site.level.portals[network].cells) {
             marks_[site.moves.offset(cell)] |= portal;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "grid/moves.hpp"
@@ -15,6 +15,7 @@ struct Site {
     Site(const Level& source, IdVector<StopId, Cell> stop_cells);
 
     Offset offset(StopId stop) const { return moves.offset(stops[stop]); }
+    std::vector<Offset> offsets(std::span<const Cell> cells) const;
     bool is_door(StopId stop) const { return stop != StopId::end && moves.is_door(offset(stop)); }
     std::int64_t area() const { return std::int64_t{moves.terrain().width()} * moves.terrain().height(); }
 
@@ -22,7 +23,7 @@ struct Site {
     Moves moves;
     IdVector<StopId, Cell> stops;
     /// With Finish::exit, the exits that need no key.
-    std::vector<Offset> open_exits;
+    std::vector<Cell> open_exits;
     /// The stops that are both a door and an exit. Only a route that lists one may finish there.
     std::vector<StopId> locked_exits;
 };

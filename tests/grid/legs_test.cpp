@@ -4,11 +4,11 @@
 #include <array>
 
 #include "grid/plain_legs.hpp"
+#include "support/rounds.hpp"
 #include "support/simd.hpp"
 
 namespace lootpath::test {
 namespace {
-int rounds(int n) { return n; }
 
 /// A scene and its true legs.
 class Trial {
@@ -22,9 +22,9 @@ public:
         }
     }
 
-    void check_table(int threads = 1) {
+    void check_table(std::optional<grid::Kernel> kernel, int threads = 1) {
         Budget budget({.threads = threads});
-        const auto legs = grid::make_legs(scene_.level, scene_.stops, budget);
+        const auto legs = grid::make_legs(scene_.level, scene_.stops, budget, kernel);
         legs->tabulate();
         ASSERT_EQ(std::vector<Ticks>(legs->row(StopId::start), legs->row(StopId::start) + truth_.size()), truth_);
         for (int turn = 0; turn < 4; ++turn) check_path(*legs);
@@ -32,10 +32,14 @@ public:
 
     void check_table_on_every_target() {
         for (const simd::Target target : simd::supported_targets()) {
-            SCOPED_TRACE(testing::Message() << "target " << index(target));
             simd::use_target(target);
-            check_table();
+            for (const auto kernel : {grid::Kernel::waves, grid::Kernel::corridors, grid::Kernel::sweeps}) {
+                SCOPED_TRACE(testing::Message() << "target " << index(target) << ", kernel " << index(kernel));
+                check_table(kernel);
+            }
         }
+        check_table(grid::Kernel::cells);
+        check_table(std::nullopt);
     }
 
     void check_lazily(int turns) {
@@ -143,6 +147,72 @@ TEST(GridLegs, SidesAroundEveryWordVectorAndTileBoundary) {
             (turn % 2 == 0 ? recipe.width : recipe.height) = boundary + turn % 3 - 1;
             if (turn % 12 < 6) recipe.moves = 4, recipe.greatest_cost = recipe.least_cost;
             Trial(recipe, random).check_table_on_every_target();
+        }
+    }
+}
+
+TEST(GridLegs, TimesTooLongForNarrowLanes) {
+    for (int seed = 0; seed < rounds(6) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Recipe winding{.width = 41, .height = 41, .walls = Walls::maze, .moves = 8, .greatest_cost = 60};
+        Trial(winding, random).check_table_on_every_target();
+    }
+}
+
+TEST(GridLegs, ManyStopsExitsAndPortals) {
+    for (int seed = 0; seed < rounds(8) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Recipe crowded{.width = 70,
+                             .height = 20,
+                             .walls = static_cast<Walls>(seed % 4),
+                             .moves = random.chance(0.7) ? 4 : 8,
+                             .stops = 60,
+                             .networks = seed % 3 * 10,
+                             .exits = 150};
+        Trial trial(crowded, random);
+        trial.check_table_on_every_target();
+        trial.check_lazily(100);
+    }
+}
+
+TEST(GridLegs, ThreadsShareATable) {
+    Random random(3);
+    Trial trial({.width = 200, .height = 150, .walls = Walls::open, .moves = 8, .greatest_cost = 4, .stops = 30}, random);
+    trial.check_table(grid::Kernel::sweeps, 3);
+    trial.check_table(grid::Kernel::cells, 3);
+}
+
+TEST(GridLegs, EveryKernelStopsSoonAfterItsBudget) {
+    Random random(4);
+    const Scene scene = make_scene({.width = 600, .height = 600, .walls = Walls::braid, .stops = 30}, random);
+    for (const auto kernel :
+         {grid::Kernel::waves, grid::Kernel::corridors, grid::Kernel::sweeps, grid::Kernel::cells}) {
+        Budget budget({.work = millisecond_of_work});
+        EXPECT_THROW(grid::make_legs(scene.level, scene.stops, budget, kernel)->tabulate(), Interrupted);
+        EXPECT_LT(budget.spent(), 2 * millisecond_of_work);
+    }
+}
+
+TEST(GridLegs, AnInterruptedSearchLeavesNothingFalseBehind) {
+    Random random(5);
+    const Scene scene = make_scene({.width = 90, .height = 70, .walls = Walls::braid, .stops = 6}, random);
+    const std::vector<Ticks> truth = plain_legs(scene);
+    for (const auto kernel :
+         {grid::Kernel::waves, grid::Kernel::corridors, grid::Kernel::sweeps, grid::Kernel::cells}) {
+        Budget budget;
+        const auto legs = grid::make_legs(scene.level, scene.stops, budget, kernel);
+        for (Work allowed = 100; !legs->is_tabulated(); allowed += allowed / 4) {
+            budget.set_limits({.work = budget.spent() + allowed});
+            try {
+                legs->tabulate();
+            } catch (const Interrupted&) {
+                EXPECT_FALSE(legs->is_tabulated());
+            }
+        }
+        for (std::size_t at = 0; at < truth.size(); ++at) {
+            EXPECT_EQ(legs->row(StopId::start)[at] * grid::grain(scene.level).ticks(), truth[at]);
         }
     }
 }
