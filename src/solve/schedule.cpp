@@ -3,21 +3,13 @@
 #include <algorithm>
 #include <optional>
 
+#include "order/branch_and_cut/branch_and_cut.hpp"
 #include "order/local_search/local_search.hpp"
 #include "order/simple_bound.hpp"
 #include "order/state_search/state_search.hpp"
 #include "support/threads.hpp"
-// WIRE: include "order/branch_and_cut/branch_and_cut.hpp" when it lands, and delete its placeholder below.
 
 namespace lootpath {
-namespace order {
-// PLACEHOLDER for branch-and-cut
-struct BranchAndCut {
-    template <class OnHint>
-    BranchAndCut(const Problem&, Legs&, Scoreboard&, Budget&, OnHint) {}
-    bool run(Work) { return false; }
-};
-}  // namespace order
 
 namespace {
 

@@ -1,0 +1,275 @@
+#include "order/branch_and_cut/network.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lootpath::order::proof {
+namespace {
+
+/// Chooses the links of one layer.
+class LayerLinker {
+public:
+    /// A door that is not `open` may stay shut, so a leg that passes by it is still needed.
+    LayerLinker(const Problem& problem, const Legs& legs, Network& network, Node first,
+                const IdVector<DoorId, bool>& open, Ticks limit)
+        : problem_(problem), legs_(legs), network_(network), first_(first), open_(open), limit_(limit) {}
+
+    void link(Budget& budget) {
+        std::vector<Node> hubs;
+        for (Node node = first_; node < network_.node_count(); ++node) {
+            budget.charge(4 * std::ssize(hubs));
+            const auto hub = std::ranges::find_if(hubs, [&](Node other) { return are_one_place(node, other); });
+            if (hub == hubs.end())
+                hubs.push_back(node);
+            else
+                network_.links.push_back({*hub, node, 0});
+        }
+        for (const Node from : hubs) {
+            if (network_.is_gate(from)) continue;
+            budget.charge(10 * std::ssize(hubs));
+            for (const Near& near : direct_legs(from, hubs, budget)) {
+                if (from < near.second) network_.links.push_back({from, near.second, near.first});
+            }
+        }
+    }
+
+private:
+    using Near = std::pair<Ticks, Node>;
+
+    Ticks time(Node from, Node to) const {
+        return legs_.row(network_.sites[from].stop)[index(network_.sites[to].stop)];
+    }
+    DoorId door(Node node) const { return problem_.stops[network_.sites[node].stop].door; }
+
+    bool are_one_place(Node a, Node b) const {
+        const auto is_plain = [&](Node node) { return !network_.is_gate(node) && door(node) == DoorId::none; };
+        return problem_.shape == Shape::walk && time(a, b) == 0 && is_plain(a) && is_plain(b);
+    }
+
+    /// Both parts must be quicker than the whole, or two legs could each be dropped for the other.
+    bool passes(const Near& by, const Near& to) const {
+        if (by.first == 0 || by.first >= to.first || network_.is_gate(by.second)) return false;
+        const DoorId on_the_way = door(by.second);
+        return by.first + time(by.second, to.second) <= to.first &&
+               (on_the_way == DoorId::none || open_[on_the_way]);
+    }
+
+    std::vector<Near> direct_legs(Node from, const std::vector<Node>& hubs, Budget& budget) const {
+        std::vector<Near> near;
+        for (const Node to : hubs) {
+            if (to != from && time(from, to) <= limit_) near.emplace_back(time(from, to), to);
+        }
+        if (problem_.shape != Shape::walk) return near;
+        // The nearest few hide most of the others, so this beats sorting.
+        for (std::ptrdiff_t at = 0; at < std::ssize(near); ++at) {
+            budget.charge(4 * (std::ssize(near) - at));
+            std::iter_swap(near.begin() + at, std::min_element(near.begin() + at, near.end()));
+            const auto is_hidden = [&](const Near& to) { return passes(near[at], to); };
+            near.erase(std::remove_if(near.begin() + at + 1, near.end(), is_hidden), near.end());
+        }
+        return near;
+    }
+
+    const Problem& problem_;
+    const Legs& legs_;
+    Network& network_;
+    Node first_;
+    const IdVector<DoorId, bool>& open_;
+    Ticks limit_;
+};
+
+void add_layer(const Problem& problem, const Legs& legs, const Scope& scope, int layer, Ticks limit,
+               Network& network, Budget& budget) {
+    const bool is_last = layer == std::ssize(scope.openings);
+    const IdVector<DoorId, bool> open = doors_opened(problem, scope, layer);
+    const IdVector<DoorId, bool> all(open.size(), true);
+    const StopId entry = layer == 0 ? scope.root : scope.openings[layer - 1];
+    const Node first = network.node_count();
+    if (layer > 0) network.links.push_back({first - 1, first, 0});
+    network.sites.push_back({entry, layer, Site::Role::entry});
+    for (const StopId stop : stops_within(problem, legs, scope.root, is_last && scope.opens_more ? all : open)) {
+        if (stop != entry) network.sites.push_back({stop, layer, Site::Role::ordinary});
+    }
+    if (!scope.openings.empty() || problem.finish != Finish::start) {
+        network.sites.push_back({is_last ? StopId::end : scope.openings[layer], layer, Site::Role::gate});
+        if (is_last) network.links.push_back({network.node_count() - 1, root_node, 0});
+    }
+    LayerLinker(problem, legs, network, first, open, limit).link(budget);
+}
+
+/// Bellman and Ford's method: the links are many and the paths short, or else the links are few.
+std::vector<Ticks> least_times(const Network& network, Node source, bool backwards, Budget& budget) {
+    std::vector<Ticks> times(network.sites.size(), never);
+    times[source] = 0;
+    for (bool changed = true; std::exchange(changed, false);) {
+        const auto relax = [&](Node from, Node to, Ticks time) {
+            if (backwards) std::swap(from, to);
+            if (times[from] + time >= times[to]) return;
+            times[to] = times[from] + time;
+            changed = true;
+        };
+        for (const Link& link : network.links) {
+            budget.charge(4);
+            if (network.is_gate(link.from) && link.to == root_node) continue;
+            relax(link.from, link.to, link.time);
+            if (!network.is_gate(link.from) && !network.is_gate(link.to)) relax(link.to, link.from, link.time);
+        }
+    }
+    return times;
+}
+
+/// Drops what no route can reach in time. False if that leaves no route.
+bool drop_what_is_too_far(Network& network, Ticks limit, Budget& budget) {
+    const Node last = network.node_count() - 1;
+    const std::vector<Ticks> out = least_times(network, root_node, false, budget);
+    const std::vector<Ticks> home = network.is_gate(last) ? least_times(network, last, true, budget) : out;
+    if (home[root_node] > limit) return false;
+    std::erase_if(network.links, [&](const Link& link) {
+        return std::min(out[link.from] + home[link.to], out[link.to] + home[link.from]) + link.time > limit;
+    });
+    std::vector<Node> renamed(network.sites.size(), -1);
+    std::vector<Site> sites;
+    for (Node node = 0; node <= last; ++node) {
+        if (out[node] + home[node] > limit) continue;
+        renamed[node] = static_cast<Node>(sites.size());
+        sites.push_back(network.sites[node]);
+        network.from_root.push_back(out[node]);
+    }
+    network.sites = std::move(sites);
+    for (Link& link : network.links) link = {renamed[link.from], renamed[link.to], link.time};
+    std::erase_if(network.links, [](const Link& link) { return link.from < 0 || link.to < 0; });
+    return true;
+}
+
+/// Finds the links without which a layer would fall apart, by Tarjan's depth-first search.
+class Bridges {
+public:
+    struct Bridge {
+        /// The end that is further from the layer's entry.
+        Node beyond;
+        /// No link leads from beyond it to the gate.
+        bool is_dead_end;
+    };
+
+    explicit Bridges(const Network& network)
+        : network_(network),
+          links_at_(network.sites.size()),
+          rank_(network.sites.size()),
+          found_(network.links.size()) {
+        for (int at = 0; at < network.link_count(); ++at) {
+            links_at_[network.links[at].from].push_back(at);
+            links_at_[network.links[at].to].push_back(at);
+        }
+        for (Node node = 0; node < network.node_count(); ++node) {
+            if (network.sites[node].role == Site::Role::entry) explore(node, -1);
+        }
+    }
+
+    const std::optional<Bridge>& operator[](int link) const { return found_[link]; }
+
+private:
+    struct Subtree {
+        int lowest_rank;
+        bool has_gate;
+    };
+
+    Subtree explore(Node node, int came_by) {
+        Subtree all{rank_[node] = ++ranked_, false};
+        for (const int link : links_at_[node]) {
+            if (link == came_by) continue;
+            const Node next = network_.links[link].from + network_.links[link].to - node;
+            Subtree part{rank_[next], false};
+            if (network_.is_gate(next)) {
+                part = {all.lowest_rank, true};
+            } else if (rank_[next] == 0) {
+                part = explore(next, link);
+                if (part.lowest_rank > rank_[node]) found_[link] = Bridge{next, !part.has_gate};
+            }
+            all = {std::min(all.lowest_rank, part.lowest_rank), all.has_gate || part.has_gate};
+        }
+        return all;
+    }
+
+    const Network& network_;
+    std::vector<std::vector<int>> links_at_;
+    std::vector<int> rank_;
+    int ranked_ = 0;
+    std::vector<std::optional<Bridge>> found_;
+};
+
+/// A bridge is first walked outwards, and one into a dead end is never walked just once.
+void add_doubled_links(Network& network, Ticks limit, Budget& budget) {
+    budget.charge(60 * std::ssize(network.links));
+    const Bridges bridges(network);
+    std::vector<Link> links;
+    for (int at = 0; at < network.link_count(); ++at) {
+        const Link& link = network.links[at];
+        const auto& bridge = bridges[at];
+        if (!bridge || !bridge->is_dead_end) links.push_back(link);
+        if (network.is_gate(link.from) || network.is_gate(link.to) || 2 * link.time > limit) continue;
+        for (const auto& [from, to] : {std::pair(link.from, link.to), std::pair(link.to, link.from)}) {
+            if (network.sites[to].role == Site::Role::entry || (bridge && bridge->beyond != to)) continue;
+            links.push_back({from, to, 2 * link.time, true});
+        }
+    }
+    network.links = std::move(links);
+}
+
+}  // namespace
+
+std::optional<Network> build_network(const Problem& problem, const Legs& legs, const Scope& scope, Ticks limit,
+                                     Budget& budget) {
+    Network network;
+    for (int layer = 0; layer <= std::ssize(scope.openings); ++layer) {
+        add_layer(problem, legs, scope, layer, limit, network, budget);
+    }
+    if (!drop_what_is_too_far(network, limit, budget)) return std::nullopt;
+    if (problem.shape == Shape::walk) add_doubled_links(network, limit, budget);
+    return network;
+}
+
+std::pair<int, int> links_alongside(const Network& network, int link) {
+    const auto is_alongside = [&](int other) {
+        if (other < 0 || other == network.link_count()) return false;
+        const Link& a = network.links[link];
+        const Link& b = network.links[other];
+        // The link back from the last gate may join the same nodes as one that leads to it.
+        return std::minmax(a.from, a.to) == std::minmax(b.from, b.to) && (a.doubled || b.doubled);
+    };
+    int first = link;
+    int last = link + 1;
+    while (is_alongside(first - 1)) --first;
+    while (is_alongside(last)) ++last;
+    return {first, last};
+}
+
+// Hierholzer's method.
+Route route_along(const Network& network, std::span<const int> used) {
+    std::vector<std::vector<Node>> onward(network.sites.size());
+    for (const int at : used) {
+        const Link& link = network.links[at];
+        if (network.is_gate(link.from) && link.to == root_node) continue;
+        onward[link.from].insert(onward[link.from].end(), link.doubled ? 2 : 1, link.to);
+        onward[link.to].insert(onward[link.to].end(), link.doubled ? 2 : 1, link.from);
+    }
+    Route route;
+    for (std::vector<Node> trail{root_node}; !trail.empty();) {
+        const Node node = trail.back();
+        if (onward[node].empty()) {
+            if (!network.is_gate(node)) route.push_back(network.sites[node].stop);
+            trail.pop_back();
+            continue;
+        }
+        const Node next = onward[node].back();
+        onward[node].pop_back();
+        onward[next].erase(std::ranges::find(onward[next], node));
+        trail.push_back(next);
+    }
+    std::ranges::reverse(route);
+    if (!network.is_gate(network.node_count() - 1) && route.size() > 1) route.pop_back();
+    if (route.front() != StopId::start) route.insert(route.begin(), StopId::start);
+    route.push_back(StopId::end);
+    return route;
+}
+
+}  // namespace lootpath::order::proof
