@@ -40,7 +40,7 @@ struct Door {
 
 /// From any of `cells` the walker may jump to any other.
 struct PortalNetwork {
-    static constexpr int max_jump = 1'000'000'000;
+    static constexpr int max_jump = 1'000'000;
     std::string name{};
     std::vector<Cell> cells{};
     int jump = 0;

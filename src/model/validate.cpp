@@ -89,7 +89,7 @@ void validate_doors(const Level& level) {
 void validate_portals(const Level& level) {
     std::vector<Cell> cells;
     for (const PortalNetwork& network : level.portals) {
-        require(network.jump >= 0 && network.jump <= PortalNetwork::max_jump, "jump must be from 0 to 1000000000");
+        require(network.jump >= 0 && network.jump <= PortalNetwork::max_jump, "jump must be from 0 to 1000000");
         for (const Cell cell : network.cells) require_place(level, cell, "a portal");
         cells.insert(cells.end(), network.cells.begin(), network.cells.end());
     }

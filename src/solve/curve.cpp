@@ -20,7 +20,16 @@ order::Front replay_front(const Level& level, Stage& stage, const order::Front& 
     return replayed;
 }
 
+/// With nothing of value, the quickest walk is the whole curve.
+Curve curve_of_one_point(Level level, Effort& effort) {
+    level.rules.goal = Goal::time;
+    const Plan plan = make_plan(Method::automatic, level, effort);
+    if (!plan.time) return {.status = plan.status};
+    return {.status = plan.status, .points = {{*plan.time, 0}}};
+}
+
 Curve make_curve(Method method, const Level& level, Effort& effort) {
+    if (method == Method::automatic && value_of_everything(level) == 0) return curve_of_one_point(level, effort);
     std::optional<Stage> stage;
     if (!runs_to_its_end([&] { stage = prepare(method, level, Goal::value_then_time, effort); })) return {};
     if (!stage) return {.status = Status::impossible};

@@ -5,18 +5,14 @@
 #include <utility>
 
 #include "check/replay.hpp"
+#include "grid/kinds_search.hpp"
+#include "order/state_search/state_search.hpp"
 #include "order/tighten.hpp"
 #include "solve/prepare.hpp"
 #include "solve/schedule.hpp"
 
 namespace lootpath {
 namespace {
-
-Value value_of_everything(const Level& level) {
-    Value total = 0;
-    for (const Item& item : level.items) total += item.value;
-    return total;
-}
 
 void set_walk(Plan& plan, const Level& level, std::vector<Cell> walk) {
     Verdict verdict = replay_own_walk(level, walk);
@@ -114,9 +110,44 @@ private:
     Plan plan_;
 };
 
+/// Stops and legs cost a field for each item; the search over cells, up to one for each set of kinds.
+bool suits_kinds_search(Method method, const Level& level) {
+    const std::size_t items = level.items.size();
+    if (!level.terrain || (method != Method::kinds_search && (method != Method::automatic || items <= few_items)))
+        return false;
+    if (level.rules.min_value > 0 || (level.rules.goal != Goal::time && value_of_everything(level) > 0))
+        return false;
+    const std::optional<int> bits = grid::kinds_search_bits(level);
+    return bits && (method == Method::kinds_search || std::size_t{1} << *bits <= 4 * items ||
+                    items + level.doors.size() >= order::StateSearch::most_stops / 2);
+}
+
+Plan plan_by_kinds(const Level& level, Effort& effort) {
+    const bool wants_cells = !effort.options().totals_only;
+    grid::QuickestWalk walk = grid::search_kinds(level, wants_cells, effort.budget());
+    if (!walk.time) return {.status = Status::impossible};
+    Plan plan{.value_bound = value_of_everything(level), .time_bound = walk.time};
+    if (level.rules.goal != Goal::time) plan.value = 0;
+    if (level.rules.goal != Goal::value) plan.time = walk.time;
+    if (wants_cells) set_walk(plan, level, std::move(walk.cells));
+    set_status(plan, level.rules.goal);
+    return plan;
+}
+
 }  // namespace
 
+Value value_of_everything(const Level& level) {
+    Value total = 0;
+    for (const Item& item : level.items) total += item.value;
+    return total;
+}
+
 Plan make_plan(Method method, const Level& level, Effort& effort) {
+    Plan plan;
+    if (suits_kinds_search(method, level) && runs_to_its_end([&] { plan = plan_by_kinds(level, effort); }))
+        return plan;
+    if (method == Method::kinds_search) return plan;
+
     std::optional<Stage> stage;
     if (!runs_to_its_end([&] { stage = prepare(method, level, level.rules.goal, effort); })) {
         return {.value_bound = value_of_everything(level), .time_bound = Time()};

@@ -9,9 +9,6 @@
 namespace lootpath {
 namespace {
 
-/// With no more items than this and no doors, the table of legs shows what can be reached, and saves a flood fill.
-constexpr std::size_t few_items = 52;
-
 bool has_way_to_finish(const Level& level, const grid::Reach& reach) {
     const auto in_reach = [&](Cell cell) { return reach.contains(cell); };
     return (level.rules.finish != Finish::exit || std::ranges::any_of(level.exits, in_reach)) &&

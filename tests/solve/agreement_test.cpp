@@ -24,7 +24,7 @@ void for_each_seed(int count, Check check) {
 }
 
 TEST(Agreement, StateSearchMatchesBruteForceOnMaps) {
-    for_each_seed(4000, [](std::uint64_t seed) {
+    for_each_seed(8000, [](std::uint64_t seed) {
         const Level level = random_level(seed);
         SCOPED_TRACE(describe(level));
         const Truth truth = search_every_state(level);
@@ -33,6 +33,34 @@ TEST(Agreement, StateSearchMatchesBruteForceOnMaps) {
             expect_exact(level, truth, solve_by(method, level));
             expect_true_curve(truth, curve_by(method, level));
         }
+    });
+}
+
+TEST(Agreement, KindsSearchMatchesBruteForce) {
+    for_each_seed(6000, [](std::uint64_t seed) {
+        Level level = random_level(seed, {.max_items = 9, .max_kinds = 8});
+        level.rules.goal = Goal::time;
+        level.rules.min_value = 0;
+        for (Door& door : level.doors) door = {door.cells, door.key};
+        SCOPED_TRACE(describe(level));
+        expect_exact(level, search_every_state(level), solve_by(Method::kinds_search, level));
+    });
+}
+
+TEST(Agreement, KindsSearchMatchesTheBeamAmongManyGems) {
+    for_each_seed(300, [](std::uint64_t seed) {
+        Level level = random_level(
+            seed, {.max_width = 70, .max_height = 40, .min_items = 30, .max_items = 120, .max_kinds = 9});
+        level.rules.goal = Goal::time;
+        level.rules.min_value = 0;
+        level.rules.kinds = static_cast<int>(seed % 10) - 1;
+        for (Door& door : level.doors) door = {door.cells, door.key};
+        for (Item& item : level.items) item.required = false;
+        SCOPED_TRACE(describe(level));
+        const Plan by_legs = solve_by(Method::beam_search, level);
+        const Plan by_cells = solve_by(Method::kinds_search, level);
+        EXPECT_EQ(by_cells.status, by_legs.status);
+        EXPECT_EQ(by_cells.time, by_legs.time);
     });
 }
 
@@ -49,7 +77,7 @@ TEST(Agreement, SolveMatchesBruteForceOnTables) {
 
 TEST(Agreement, TheTwoKernelsMatchOnLargerLevelsOnEveryTarget) {
     const std::vector<simd::Target> targets = simd::supported_targets();
-    for_each_seed(120, [&](std::uint64_t seed) {
+    for_each_seed(400, [&](std::uint64_t seed) {
         const Level level =
             random_level(seed, {.max_width = 16, .max_height = 12, .min_items = 13, .max_items = 19});
         SCOPED_TRACE(describe(level));

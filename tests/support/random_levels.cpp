@@ -20,7 +20,7 @@ void add_items(Random& random, Level& level, const std::vector<Cell>& places, in
     for (int made = 0; made < count; ++made) {
         Item item{.at = places[random.below(places.size())], .value = random.between(0, greatest_value)};
         if (random.chance(kinded)) item.kind = any_kind(random, level);
-        if (!level.doors.empty() && random.chance(0.3))
+        if (!level.doors.empty() && random.chance(0.5))
             item.kind = level.doors[random.below(level.doors.size())].key;
         item.required = random.chance(required);
         level.items.push_back(item);
@@ -53,17 +53,11 @@ std::vector<Cell> take_cells(std::vector<Cell>& free, int count) {
     return taken;
 }
 
-/// Half the doors go where they block a corridor.
-void add_doors(Random& random, Level& level, std::vector<Cell> free, int count) {
-    const Terrain& terrain = *level.terrain;
+/// Doors go first in the gaps of the walls that cross the map, where they matter.
+void add_doors(Random& random, Level& level, std::vector<Cell> free, int wall_spacing, int count) {
     std::erase(free, *level.start);
     random.shuffle(free);
-    if (random.chance(0.5)) {
-        std::stable_partition(free.begin(), free.end(), [&](Cell at) {
-            return !(terrain.is_wall({at.x - 1, at.y}) && terrain.is_wall({at.x + 1, at.y})) &&
-                   !(terrain.is_wall({at.x, at.y - 1}) && terrain.is_wall({at.x, at.y + 1}));
-        });
-    }
+    std::stable_partition(free.begin(), free.end(), [&](Cell at) { return (at.x + 1) % wall_spacing != 0; });
     const double spending = std::array{0.0, 0.5, 1.0}[random.below(3)];
     for (int made = 0; made < count && !free.empty(); ++made) {
         level.doors.push_back({.cells = take_cells(free, random.chance(0.2) ? 2 : 1),
@@ -88,14 +82,18 @@ Level random_level(std::uint64_t seed, const LevelRange& range) {
     Random random(seed);
     const int width = random.between((range.max_width + 3) / 4, range.max_width);
     const int height = random.between((range.max_height + 5) / 6, range.max_height);
-    const double walls = 0.35 * random.fraction();
+    const bool has_doors = range.max_doors > 0 && random.chance(0.6);
+    const bool has_rooms = has_doors && random.chance(0.7);
+    const int wall_spacing = has_rooms ? std::max(2, width / random.between(2, 3) + 1) : width + 1;
+    const double walls = (has_rooms ? 0.1 : 0.35) * random.fraction();
     const int least_cost = random.chance(0.1) ? 2 : 1;
     const int greatest_cost = random.chance(0.35) ? 4 : least_cost;
     std::vector<Cell> floor;
     Level level;
     level.terrain = std::make_shared<Terrain>(width, height, [&](int y, std::span<std::uint8_t> costs) {
         for (int x = 0; x < width; ++x) {
-            if (!floor.empty() && random.chance(walls)) continue;
+            if (!floor.empty() && random.chance((x + 1) % wall_spacing == 0 ? 1 - 1.7 / (height + 1) : walls))
+                continue;
             costs[x] = static_cast<std::uint8_t>(random.between(least_cost, greatest_cost));
             floor.push_back({x, y});
         }
@@ -105,8 +103,7 @@ Level random_level(std::uint64_t seed, const LevelRange& range) {
         level.exits.push_back(floor[random.below(floor.size())]);
     }
     name_kinds(level, random.between(1, range.max_kinds));
-    if (range.max_doors > 0 && random.chance(0.6))
-        add_doors(random, level, floor, random.between(1, range.max_doors));
+    if (has_doors) add_doors(random, level, floor, wall_spacing, random.between(1, range.max_doors));
     if (random.chance(0.3)) add_portals(random, level, floor);
     add_items(random, level, floor, random.between(range.min_items, range.max_items));
     draw_goal(random, level, (width + height) * greatest_cost);
