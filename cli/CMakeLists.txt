@@ -12,6 +12,10 @@ if(LOOTPATH_STATIC_PROGRAM)
   target_link_libraries(lootpath_program PRIVATE lootpath_objects ${LOOTPATH_LINKED_STATIC_LIBRARIES} ${fortran}
                         Threads::Threads)
   target_link_options(lootpath_program PRIVATE -static LINKER:--gc-sections)
+  # That run-time refers to these only weakly, yet calls them as the program ends.
+  foreach(call IN ITEMS init lock trylock unlock destroy)
+    target_link_options(lootpath_program PRIVATE LINKER:--undefined=pthread_mutex_${call})
+  endforeach()
 else()
   target_link_libraries(lootpath_program PRIVATE lootpath::lootpath)
 endif()
