@@ -179,7 +179,8 @@ TEST(GridLegs, ManyStopsExitsAndPortals) {
 
 TEST(GridLegs, ThreadsShareATable) {
     Random random(3);
-    Trial trial({.width = 200, .height = 150, .walls = Walls::open, .moves = 8, .greatest_cost = 4, .stops = 30}, random);
+    Trial trial({.width = 220, .height = 200, .walls = Walls::open, .moves = 8, .greatest_cost = 4, .stops = 16},
+                random);
     trial.check_table(grid::Kernel::sweeps, 3);
     trial.check_table(grid::Kernel::cells, 3);
 }
