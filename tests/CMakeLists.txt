@@ -19,3 +19,11 @@ foreach(folder IN LISTS folders)
   target_compile_options(${folder}_tests PRIVATE -O0)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_executable(planted_solution contest/solution/planted.cpp)
+lootpath_configure(planted_solution)
+# It stands for a student's program, which a sanitizer would push past the judge's limits.
+target_compile_options(planted_solution PRIVATE -O2 -fno-sanitize=all)
+target_link_options(planted_solution PRIVATE -fno-sanitize=all -static)
+add_dependencies(contest_tests planted_solution)
+target_compile_definitions(contest_tests PRIVATE LOOTPATH_PLANTED_SOLUTION="$<TARGET_FILE:planted_solution>")
