@@ -84,7 +84,7 @@ public:
             const Held held = step.state & everything();
             const std::uint32_t number = record(step);
             const Ticks now = estimate - field_.time_from(at);
-            if (is_enough(held) && (level_.rules.finish == Finish::anywhere || (gives_[at] & finish_flag) != 0)) {
+            if ((level_.rules.finish == Finish::anywhere || (gives_[at] & finish_flag) != 0) && is_enough(held)) {
                 return {Time::from_ticks(now * grain_), trace(number)};
             }
             graph_.for_each_move<false>(at,

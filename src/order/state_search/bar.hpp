@@ -26,6 +26,7 @@ public:
     Ticks time_to_beat(Value value) const {
         return value < least_value_ ? 0 : std::min(too_slow_, marks_.time_for(value));
     }
+    Value least_value() const { return least_value_; }
     bool is_cleared_by(const Score& score) const { return score.time < time_to_beat(score.value); }
 
     void raise(const Score& score, std::optional<std::uint64_t> trail = {}) {

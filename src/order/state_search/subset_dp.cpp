@@ -153,13 +153,17 @@ private:
         const std::size_t end_lane = inner_ + block.onward.size();
         const Value outer_value = dp_.things_.value(block.held);
         const Ticks too_slow = std::min<Ticks>(far, dp_.problem_.limit + 1);
+        const Lane* const finish = arrival_ + end_lane;
+        const std::size_t lanes = lanes_;
+        Value least_value = bar_.least_value();
         for (std::size_t subset = everything + 1; subset-- > 0;) {
             // Late arrivals are made worthless rather than skipped, which leaves one well predicted branch.
-            const Ticks time = arrival(subset, end_lane);
+            const Ticks time = finish[subset * lanes];
             const Score score{(outer_value + values_.of(subset)) | -static_cast<Value>(time >= too_slow), time};
-            if (bar_.is_cleared_by(score) && dp_.things_.is_enough(block.held | subset)) {
-                bar_.raise(score, *filled_ << inner_ | subset);
-            }
+            if (score.value < least_value) continue;
+            if (!bar_.is_cleared_by(score) || !dp_.things_.is_enough(block.held | subset)) continue;
+            bar_.raise(score, *filled_ << inner_ | subset);
+            least_value = bar_.least_value();
         }
     }
 
