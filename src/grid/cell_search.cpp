@@ -6,12 +6,17 @@ CellSearch::CellSearch(const Site& site, const Marks& marks)
     : site_(site),
       marks_(marks),
       labels_(site.moves.terrain().padded().size()),
-      crossings_(site.level.portals.size()) {}
+      crossings_(site.level.portals.size()) {
+    // Growing it would hold up a timeout.
+    reached_.reserve(site.moves.terrain().padded().size());
+}
 
-void CellSearch::reset() {
-    for (const Offset at : reached_) labels_[at] = 0;
+void CellSearch::reset(Budget& budget) {
+    for (; !reached_.empty(); reached_.pop_back()) {
+        budget.charge(2);
+        labels_[reached_.back()] = 0;
+    }
     for (const std::size_t network : crossed_) crossings_[network] = {};
-    reached_.clear();
     crossed_.clear();
     queue_.clear();
 }

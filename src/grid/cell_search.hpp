@@ -18,7 +18,7 @@ public:
     static constexpr Offset nowhere = -1;
     static constexpr std::int64_t bytes_per_cell = sizeof(Ticks) + sizeof(Offset);
     static Work work_per_cell(const Moves& moves) {
-        return (moves.has_diagonals() ? 40 : 12) + (moves.is_flat() ? 0 : 20);
+        return (moves.has_diagonals() ? 45 : 20) + (moves.is_flat() ? 0 : 20);
     }
 
     CellSearch(const Site& site, const Marks& marks);
@@ -47,7 +47,7 @@ private:
         Ticks time = never;
     };
 
-    void reset();
+    void reset(Budget& budget);
     bool can_leave(Offset at) const { return !site_.moves.is_door(at) || at == source_; }
     Offset cell_before(Offset at) const;
     template <class Reach>
@@ -66,7 +66,7 @@ private:
 
 template <class Ahead, class IsGoal>
 Offset CellSearch::run(std::span<const Offset> sources, Budget& budget, Ahead ahead, IsGoal is_goal) {
-    reset();
+    reset(budget);
     source_ = sources.size() == 1 ? sources[0] : nowhere;
     const auto reach = [&](Offset at, Ticks arrival) {
         const Ticks label = (never - arrival) * 2;

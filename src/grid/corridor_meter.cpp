@@ -53,6 +53,7 @@ public:
 private:
     /// Makes a cell look like a junction. Filling clears only straight ways, so it always will.
     static constexpr std::uint8_t pinned = 0xff;
+    static constexpr int stretch = 16;
     static constexpr Work work_per_step = 4;
     static constexpr Work work_per_node = 30;
     static constexpr auto no_goal = static_cast<NodeId>(-1);
@@ -126,18 +127,30 @@ private:
     Arrival follow(Offset at, int way, Budget& budget, OnStep on_step) {
         const std::uint8_t* const ways = ways_.data();
         const std::array<Offset, 8> strides = strides_;
-        constexpr int steps_between_charges = 4096;
-        for (int steps = 1;; ++steps) {
-            const Offset next = at + strides[way];
-            on_step(at, next, way);
-            at = next;
-            const unsigned onward = ways[at] & ~(1U << (way ^ 1));
-            if (!is_one_way(onward)) {
-                budget.charge(steps % steps_between_charges * work_per_step);
-                return {at, way ^ 1};
+        const auto step = [&] {
+            on_step(at, at + strides[way], way);
+            at += strides[way];
+        };
+        while (true) {
+            // Inside a stretch, each step waits for the last but has no branch to mispredict.
+            unsigned ways_taken = 0;
+            for (int steps = 1; steps <= stretch; ++steps) {
+                step();
+                const unsigned onward = ways[at] & ~(1U << (way ^ 1));
+                if (!is_one_way(onward)) {
+                    budget.charge(steps * work_per_step);
+                    return {at, way ^ 1};
+                }
+                ways_taken |= onward;
+                way = std::countr_zero(onward);
             }
-            if (steps % steps_between_charges == 0) budget.charge(steps_between_charges * work_per_step);
-            way = std::countr_zero(onward);
+            // After one without a turn, it pays to bet on there being none soon.
+            Work work = stretch * work_per_step;
+            if (is_one_way(ways_taken)) {
+                for (const unsigned straight_on = 3U << (way & ~1); ways[at + strides[way]] == straight_on; ++work)
+                    step();
+            }
+            budget.charge(work);
         }
     }
 

@@ -7,7 +7,7 @@
 
 #include "grid/moves.hpp"
 #include "grid/radix_queue.hpp"
-#include "grid/zeroed.hpp"
+#include "grid/arrays.hpp"
 #include "support/budget.hpp"
 
 namespace lootpath::grid {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "grid/arrays.hpp"
 #include "grid/meter.hpp"
 #include "grid/survey.hpp"
 #include "grid/sweep_field.hpp"
@@ -37,13 +38,13 @@ public:
           longest_step_(moves.diagonal(2 * moves.terrain().greatest_cost())),
           field_{&moves, nullptr, across_ * window_pitch + 1,
                  static_cast<T>(std::min<std::uint64_t>(std::numeric_limits<T>::max() - 2 * longest_step_, never))},
+          times_(static_cast<std::size_t>(field_.stride * (down_ * window_pitch + 1))),
           windows_(static_cast<std::size_t>(across_ * down_)) {
-        const auto row = static_cast<std::size_t>(field_.stride);
-        const auto size = row * static_cast<std::size_t>(down_ * window_pitch + 1);
-        for (times_.reserve(size); times_.size() < size; times_.resize(times_.size() + row, field_.far)) {
+        field_.times = times_.all().data();
+        for (int y = 0; y <= down_ * window_pitch; ++y) {
             budget.charge(field_.stride);
+            std::fill_n(&times_[place_of({0, y})], field_.stride, field_.far);
         }
-        field_.times = times_.data();
     }
 
     void start(std::span<const Cell> sources, Budget& budget) {
@@ -93,7 +94,7 @@ public:
     }
 
 private:
-    static constexpr Work work_per_pass = 100;
+    static constexpr Work work_per_pass = 25 * sizeof(T);
 
     struct Window {
         /// The least time that is new since it was last settled.
@@ -131,7 +132,7 @@ private:
     bool is_nearly_full() {
         if (!nearly_full_) {
             const auto is_near = [&](T time) { return time < field_.far && time >= field_.far - longest_step_; };
-            nearly_full_ = std::any_of(times_.begin(), times_.end(), is_near);
+            nearly_full_ = std::ranges::any_of(times_.all(), is_near);
         }
         return *nearly_full_;
     }
@@ -159,8 +160,11 @@ private:
     Ticks ahead(Cell window) const {
         if (!aim_) return 0;
         const Cell corner = corner_of(window);
-        return moves_.at_least(std::max({0, aim_->least.x - corner.x - window_pitch, corner.x - aim_->most.x}),
-                               std::max({0, aim_->least.y - corner.y - window_pitch, corner.y - aim_->most.y}));
+        const int columns = std::max({0, aim_->least.x - corner.x - window_pitch, corner.x - aim_->most.x});
+        const int rows = std::max({0, aim_->least.y - corner.y - window_pitch, corner.y - aim_->most.y});
+        // A little less than the bound, so that ties go to the earlier window and fewer are settled twice.
+        const Ticks least = moves_.at_least(columns, rows);
+        return least - least / 16;
     }
 
     void aim_at(const Box& box) {
@@ -200,7 +204,7 @@ private:
     int down_;
     std::uint64_t longest_step_;
     SweepField<T> field_;
-    std::vector<T> times_;
+    HugeArray<T> times_;
     std::vector<Window> windows_;
     std::vector<Cell> used_;
     std::vector<Waiting> queue_;
@@ -214,8 +218,8 @@ class SweepMeter final : public Meter {
 public:
     SweepMeter(const Site& site, const Places& places, Budget& budget) : moves_(site.moves), places_(places) {
         const Terrain& terrain = moves_.terrain();
-        const Ticks crossing = moves_.straight(terrain.least_cost() + terrain.greatest_cost()) *
-                               std::max(terrain.width(), terrain.height());
+        const Ticks crossing =
+            moves_.diagonal(2 * terrain.least_cost()) * std::max(terrain.width(), terrain.height());
         const Ticks longest_step = moves_.diagonal(2 * terrain.greatest_cost());
         if (crossing + 3 * longest_step < std::numeric_limits<std::uint32_t>::max())
             narrow_.emplace(moves_, budget);

@@ -46,10 +46,13 @@ Forecast forecast(Kernel kernel, const Site& site, const Census& census) {
     const Work stops = std::ssize(site.stops);
     const Work loops = std::max<Work>(census.loops(), 0);
     const Work winding = 1 + census.cells / (10 * loops + census.cells / 16 + 1);
+    // Rough ground takes more passes, and with diagonals it soon takes wide lanes too.
+    const Work roughness = site.moves.is_flat() ? 1 : site.moves.has_diagonals() ? 3 : 2;
     switch (kernel) {
-        case Kernel::waves: return {site.area() / 16, site.area() * winding / 6 + 10 * stops};
-        case Kernel::corridors: return {4 * census.cells + 150 * loops, 80 * loops + 15 * stops};
-        case Kernel::sweeps: return {2 * site.area(), census.cells * (1 + 3 * winding) / 2 + 10 * stops};
+        case Kernel::waves: return {site.area() / 16, site.area() * winding / 4 + 40 * stops};
+        case Kernel::corridors: return {4 * census.cells + 200 * loops, 100 * loops + 20 * stops};
+        case Kernel::sweeps:
+            return {2 * site.area(), census.cells * roughness * (1 + 3 * winding) / 2 + 40 * stops};
         case Kernel::cells: break;
     }
     return {4 * site.area(), census.cells * CellSearch::work_per_cell(site.moves)};
