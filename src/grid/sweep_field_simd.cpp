@@ -26,28 +26,26 @@ struct alignas(64) Square {
 
     /// Parting the even cells from the odd turns the bits of each cell's index by one, and four turns swap x and y.
     void transpose_to(Square& result) const {
-        const typename Row::Tag tag;
-        constexpr std::size_t count = window_cells / Row::lanes;
-        typename Row::Vector now[count];
-        for (std::size_t at = 0; at < count; ++at) now[at] = hn::Load(tag, cells + at * Row::lanes);
 #if HWY_TARGET == HWY_SCALAR
-        for (std::size_t at = 0; at < count; ++at) {
-            hn::Store(now[at], tag, result.cells + at % window_side * window_side + at / window_side);
-        }
+        for (int at = 0; at < window_cells; ++at)
+            result.cells[at % window_side * window_side + at / window_side] = cells[at];
 #else
-        typename Row::Vector next[count];
-        part(now, next), part(next, now), part(now, next), part(next, now);
-        for (std::size_t at = 0; at < count; ++at) hn::Store(now[at], tag, result.cells + at * Row::lanes);
+        Square once;
+        Square twice;
+        Square thrice;
+        part_to(once), once.part_to(twice), twice.part_to(thrice), thrice.part_to(result);
 #endif
     }
 
 private:
-    template <std::size_t Count>
-    static HWY_INLINE void part(const typename Row::Vector (&from)[Count], typename Row::Vector (&to)[Count]) {
-#pragma GCC unroll 8
-        for (std::size_t at = 0; at < Count / 2; ++at) {
-            to[at] = ConcatEven(typename Row::Tag(), from[2 * at + 1], from[2 * at]);
-            to[Count / 2 + at] = ConcatOdd(typename Row::Tag(), from[2 * at + 1], from[2 * at]);
+    HWY_INLINE void part_to(Square& result) const {
+        const typename Row::Tag tag;
+#pragma GCC unroll 16
+        for (std::size_t at = 0; at < window_cells / 2; at += Row::lanes) {
+            const auto first = hn::Load(tag, cells + 2 * at);
+            const auto second = hn::Load(tag, cells + 2 * at + Row::lanes);
+            hn::Store(ConcatEven(tag, second, first), tag, result.cells + at);
+            hn::Store(ConcatOdd(tag, second, first), tag, result.cells + window_cells / 2 + at);
         }
     }
 };
@@ -99,16 +97,19 @@ private:
         }
     }
 
-    /// The times at which steps from `row`, which is row `from`, arrive in row `to`.
-    HWY_INLINE Row arrivals(const Row& row, int from, int to, const Weights& weights) const {
+    /// Row `to`, which was `before`, after the steps from `row`, which is row `from`. Each row waits for the
+    /// last, so as little as can be is done to `row`.
+    HWY_INLINE Row stepped(const Row& row, const Row& before, int from, int to, const Weights& weights) const {
         const Row wall = weights.wall.row(to);
         const Row step = IsFlat ? Row::all(straight_) : plus(weights.straight.row(from), weights.straight.row(to));
-        if (!HasDiagonals) return greater(plus(row, step), wall);
+        const Row straight = lesser(before, greater(plus(row, step), wall));
+        if (!HasDiagonals) return straight;
         // The two cells beside a diagonal step are in the column that it leaves and the row that it leaves.
-        const Row leaving = greater(plus(row, IsFlat ? Row::all(diagonal_) : weights.diagonal.row(from)), wall);
-        Row slanting = lesser(leaving.shifted_up(leaving), leaving.shifted_down(leaving));
-        if (!IsFlat) slanting = plus(slanting, weights.diagonal.row(to));
-        return greater(lesser(slanting, plus(row, step)), greater(wall, weights.wall.row(from)));
+        const Row shut = greater(wall, weights.wall.row(from));
+        const Row leaving = IsFlat ? row : plus(row, weights.diagonal.row(from));
+        const Row slanting = lesser(greater(leaving.shifted_up(leaving), greater(shut, wall.shifted_up(wall))),
+                                    greater(leaving.shifted_down(leaving), greater(shut, wall.shifted_down(wall))));
+        return lesser(straight, plus(slanting, IsFlat ? Row::all(diagonal_) : weights.diagonal.row(to)));
     }
 
     /// Down and up go at once, as each row must wait for the one before it. Returns whether anything changed.
@@ -126,7 +127,7 @@ private:
     HWY_INLINE void carry(Row& row, int from, int to, Square<T>& times, const Weights& weights,
                           Row& changed) const {
         const Row before = times.row(to);
-        row = lesser(before, arrivals(row, from, to, weights));
+        row = stepped(row, before, from, to, weights);
         changed = either(changed, differing(before, row));
         times.set_row(to, row);
     }
