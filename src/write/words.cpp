@@ -65,15 +65,16 @@ std::string item_name(const Level& level, const Item& item) {
 
 std::string item_text(const Level& level, const Item& item) {
     std::string text = item_name(level, item);
-    const bool is_bare_symbol = text.size() == 1 && item.name == NameId::none;
-    if (is_bare_symbol) text = "kind " + text;
+    const bool is_bare_symbol = text.size() == 1;
+    if (is_bare_symbol) text = (item.name == NameId::none ? "kind " : "item ") + text;
     if (item.value > 0) append(text, "{}worth {}", text.empty() ? "" : ", ", item.value);
     if (item.required) text += text.empty() ? "required" : ", required";
     return text.empty() ? "item" : text;
 }
 
 std::string door_text(const Level& level, const Door& door) {
-    return fmt::format("{} {} of '{}'", door.spends ? "spends" : "needs", door.needs,
+    return fmt::format("{} {}'{}'", door.spends ? "spends" : "needs",
+                       door.needs == 1 ? "" : fmt::format("{} of ", door.needs),
                        printable(valid_utf8(name_of(level, door.key))));
 }
 

@@ -33,7 +33,7 @@ std::string place_text(const Level& level, Cell cell);
 std::string item_name(const Level& level, const Item& item);
 /// "gold cup, worth 100".
 std::string item_text(const Level& level, const Item& item);
-/// "needs 1 brass key", "spends 3 silver".
+/// "needs 'brass key'", "spends 3 of 'silver'".
 std::string door_text(const Level& level, const Door& door);
 /// "value 100 (bound 110, gap 9.1%), time 23": a bound is given where the goal cares and it is not met.
 std::string totals_text(const Level& level, const Plan& plan);

@@ -35,7 +35,7 @@ constexpr std::array<NamedColour, 10> kind_colours{{
 
 std::string centred_label(std::string_view label, std::string_view colour) {
     if (label.empty()) return {};
-    const double size = label.size() == 1 ? 11.5 : 20.0 / static_cast<double>(label.size());
+    const double size = label.size() == 1 ? 11.5 : 9.8;
     return fmt::format(
         R"(<text y="{:.1f}" font-size="{:.1f}" font-weight="700" text-anchor="middle" fill="{}">{}</text>)",
         0.36 * size, size, colour, escaped(label));
@@ -65,16 +65,19 @@ std::string_view kind_colour(const Level& level, KindId kind) {
     return kind_colours[index(kind) % kind_colours.size()].colour;
 }
 
+std::string_view darkened(std::string_view colour) { return colour == gold ? "#c98a00" : colour; }
+
 std::string taken_icon(std::string_view colour, std::string_view label) {
     const bool is_gold = colour == gold;
-    return fmt::format(R"(<circle r="8.6" fill="{}" stroke="{}" stroke-width="1.2"/>)", colour,
-                       is_gold ? "#a86f00" : "#fff") +
+    const double half_width = std::max(8.6, 2.5 + 3.3 * static_cast<double>(label.size()));
+    return fmt::format(
+               R"(<rect x="-{:.1f}" y="-8.6" width="{:.1f}" height="17.2" rx="8.6" fill="{}" stroke="{}"/>)",
+               half_width, 2 * half_width, colour, is_gold ? "#a86f00" : "#fff") +
            centred_label(label, is_gold ? "#3d2900" : "#fff");
 }
 
 std::string left_icon(std::string_view colour) {
-    return fmt::format(R"(<circle r="5" fill="#fff" stroke="{}" stroke-width="2.4"/>)",
-                       colour == gold ? "#d99a06" : colour);
+    return fmt::format(R"(<circle r="5" fill="#fff" stroke="{}" stroke-width="2.4"/>)", darkened(colour));
 }
 
 std::string door_icon(std::string_view colour, int needs) {
@@ -82,7 +85,8 @@ std::string door_icon(std::string_view colour, int needs) {
     return fmt::format(
                R"(<path d="M-8.5 9.5v-10a8.5 9 0 0 1 17 0v10z" fill="{}" stroke="#fff" stroke-width="1.2"/>)",
                colour) +
-           (needs == 1 ? std::string(keyhole) : centred_label(std::to_string(needs), "#fff"));
+           (needs == 1 ? std::string(keyhole)
+                       : centred_label(needs < 10 ? fmt::format("x{}", needs) : "9+", "#fff"));
 }
 
 std::string portal_icon(const Level& level, std::size_t network) {

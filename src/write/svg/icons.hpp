@@ -13,6 +13,9 @@ namespace lootpath::svg {
 /// Gold for no kind. A kind whose name holds a colour, as "red key" does, gets that colour.
 std::string_view kind_colour(const Level& level, KindId kind);
 
+/// For a mark too thin to carry a pale colour.
+std::string_view darkened(std::string_view colour);
+
 /// A disc with `label` on it, which may be empty.
 std::string taken_icon(std::string_view colour, std::string_view label);
 std::string left_icon(std::string_view colour);

@@ -58,7 +58,7 @@ void Layout::place_nodes(const Table& table, std::span<const Cell> tour) {
     const double scale = longest_side / std::max({extent.x, extent.y, 1e-9});
     for (Point& node : nodes_) node = border + (node - Point{left.x, top.y}) * scale;
     size_ = extent * scale + border * 2;
-    cell_ = std::min(20.0, longest_side / 2 / std::sqrt(table.size()));
+    cell_ = std::min(20.0, longest_side / 3 / std::sqrt(table.size()));
 }
 
 Point Layout::centre(Cell cell) const {

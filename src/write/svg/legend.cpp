@@ -51,7 +51,7 @@ std::string sort_note(const ItemSort& sort, bool has_walk) {
     const std::size_t taken = sort.numbers.size();
     if (!has_walk) return sort.left > 1 ? fmt::format("×{}", sort.left) : "";
     if (taken == 0) return sort.left > 1 ? fmt::format("{} left", sort.left) : "left";
-    if (taken == 1 && sort.left == 0) return {};
+    if (taken == 1) return sort.left > 0 ? fmt::format("{} more left", sort.left) : "";
     const std::string note = taken <= most_listed_numbers ? fmt::format("#{}", fmt::join(sort.numbers, " #"))
                                                           : fmt::format("{} taken", taken);
     return sort.left > 0 ? fmt::format("{}, {} left", note, sort.left) : note;
@@ -63,8 +63,7 @@ std::vector<LegendEntry> item_legend(const Level& level, const Plan& plan) {
     std::vector<LegendEntry> entries;
     for (const ItemSort& sort : item_sorts(level, plan)) {
         const std::string_view colour = kind_colour(level, sort.example->kind);
-        const std::string number =
-            sort.numbers.size() == 1 && sort.left == 0 ? std::to_string(sort.numbers.front()) : "";
+        const std::string number = sort.numbers.size() == 1 ? std::to_string(sort.numbers.front()) : "";
         entries.push_back({sort.numbers.empty() ? left_icon(colour) : taken_icon(colour, number),
                            write::shortened(write::item_text(level, *sort.example), longest_label),
                            sort_note(sort, !plan.path.empty())});

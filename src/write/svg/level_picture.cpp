@@ -49,15 +49,15 @@ std::string to_svg(const Level& level, const Plan& plan) {
         page.body += svg::route(track);
         extend(key, svg::route_legend(track));
     }
-    if (!plan.collected.empty())
-        key.push_back({svg::taken_icon(svg::kind_colour(level, KindId::none), "1"), "order of pick-ups"});
+    extend(key, svg::marks_legend(level, plan));
     page.body += svg::marks(level, plan, layout);
     if (level.terrain) {
         extend(key, svg::ground_legend(*level.terrain));
-        extend(key, svg::passage_legend(level));
-        page.legend.push_back(svg::item_legend(level, plan));
+        page.legend = {key, svg::item_legend(level, plan)};
+        extend(page.legend.back(), svg::passage_legend(level));
+    } else {
+        page.legend = {key};
     }
-    page.legend.insert(page.legend.begin(), key);
     return svg::document(page);
 }
 

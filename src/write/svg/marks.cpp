@@ -14,14 +14,16 @@ namespace {
 
 constexpr std::size_t most_icons = 200;
 
+bool has_item_icons(const Level& level) { return level.terrain && level.items.size() <= most_icons; }
+
 class Marks {
 public:
     Marks(const Level& level, const Plan& plan, const Layout& layout)
         : level_(level),
           plan_(plan),
           layout_(layout),
-          radius_(std::clamp(layout.cell() * 0.46, 8.0, 13.0)),
-          dot_radius_(std::clamp(layout.cell() * 0.19, 1.3, 4.5)) {}
+          radius_(std::clamp(layout.cell() * 0.46, 9.0, 13.0)),
+          dot_radius_(std::clamp(layout.cell() * 0.23, 1.5, 4.5)) {}
 
     std::string draw() {
         add_doors();
@@ -44,15 +46,15 @@ private:
                       fmt::format("{} at {}", what, write::place_text(level_, cell)));
     }
 
+    void add_dot(Cell cell, std::string_view colour) {
+        if (layout_.view().contains(cell)) dots_[std::string(colour)].push_back(layout_.centre(cell));
+    }
+
     /// One of `count` things of its sort.
     template <class MakeIcon>
     void add(Cell cell, std::size_t count, std::string_view colour, const MakeIcon& make_icon) {
-        if (!layout_.view().contains(cell)) return;
-        if (count <= most_icons) {
-            icons_ += make_icon();
-        } else {
-            dots_[std::string(colour)].push_back(layout_.centre(cell));
-        }
+        if (count > most_icons) return add_dot(cell, colour);
+        icons_ += make_icon();
     }
 
     template <class Owner>
@@ -86,18 +88,19 @@ private:
         }
     }
 
+    /// Those that are left, and those that are taken if they are too many to number.
     void add_items() {
-        constexpr std::string_view pale = "#b4b9c4";
         const std::vector<std::size_t> numbers = write::pickup_numbers(level_, plan_);
         for (std::size_t at = 0; at < numbers.size(); ++at) {
             const Item& item = level_.items[at];
-            const bool is_left = numbers[at] == 0;
-            const std::string_view colour = level_.table ? colour::ink : kind_colour(level_, item.kind);
-            const std::size_t count = is_left ? numbers.size() : plan_.collected.size();
-            if (!is_left && count <= most_numbers()) continue;
-            add(item.at, is_left && !level_.table ? count : most_icons + 1,
-                is_left && !plan_.path.empty() ? pale : colour,
-                [&] { return placed_at(item.at, left_icon(colour), write::item_text(level_, item)); });
+            const std::string_view colour = level_.table ? colour::ink : darkened(kind_colour(level_, item.kind));
+            if (numbers[at] > 0) {
+                if (plan_.collected.size() > most_numbers()) add_dot(item.at, colour);
+            } else if (!has_item_icons(level_)) {
+                add_dot(item.at, plan_.path.empty() ? colour : colour::faded);
+            } else {
+                icons_ += placed_at(item.at, left_icon(colour), write::item_text(level_, item));
+            }
         }
     }
 
@@ -144,6 +147,17 @@ private:
 
 std::string marks(const Level& level, const Plan& plan, const Layout& layout) {
     return Marks(level, plan, layout).draw();
+}
+
+std::vector<LegendEntry> marks_legend(const Level& level, const Plan& plan) {
+    const std::string_view plain = kind_colour(level, KindId::none);
+    std::vector<LegendEntry> entries;
+    if (!plan.collected.empty()) entries.push_back({taken_icon(plain, "1"), "order of pick-ups"});
+    if (!plan.path.empty() && plan.collected.size() < level.items.size()) {
+        entries.push_back(
+            {has_item_icons(level) ? left_icon(plain) : dots({Point()}, 4, colour::faded), "left behind"});
+    }
+    return entries;
 }
 
 }  // namespace lootpath::svg

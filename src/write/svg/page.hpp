@@ -14,7 +14,8 @@ inline constexpr std::string_view paper = "#fbf9f4";
 inline constexpr std::string_view rule = "#ddd7c8";
 inline constexpr std::string_view ink = "#232b3b";
 inline constexpr std::string_view muted = "#667085";
-inline constexpr std::string_view portal = "#0b87c9";
+inline constexpr std::string_view faded = "#a3aab8";
+inline constexpr std::string_view portal = "#1596dd";
 }  // namespace colour
 
 /// Printable, and safe inside an element or an attribute.

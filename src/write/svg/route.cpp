@@ -92,7 +92,7 @@ private:
 
 std::string dashed(const PathData& path) {
     return fmt::format(
-        "<path fill=\"none\" stroke=\"{}\" stroke-width=\"2.2\" stroke-dasharray=\"1 5\" d=\"{}\"/>\n",
+        "<path fill=\"none\" stroke=\"{}\" stroke-width=\"3\" stroke-dasharray=\".5 6\" d=\"{}\"/>\n",
         colour::portal, path.text());
 }
 
@@ -107,7 +107,7 @@ std::string jump_arcs(const Track& track) {
         const Point bulge = to_the_right(heading(from, to)) * std::min(distance(from, to) / 4, 60.0);
         arcs.move_to(from);
         arcs.curve_to(halfway(from, to) + bulge, to);
-        add_arrowhead(arrows, halfway(from, to) + bulge * 0.5, heading(from, to), 5);
+        add_arrowhead(arrows, halfway(from, to) + bulge * 0.5, heading(from, to), 6);
     }
     return dashed(arcs) + fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour::portal, arrows.text());
 }
