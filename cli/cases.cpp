@@ -24,23 +24,28 @@ Reader open_levels(const Request& request) {
     return {std::move(files), std::move(options)};
 }
 
-ExitStatus for_each_case(const Request& request, const std::function<ExitStatus(const Case&)>& handle) {
+ExitStatus report_bad_input(const Error& error) {
+    report(error.what());
+    return ExitStatus::bad_input;
+}
+
+ExitStatus for_each_case(const Request& request, const std::function<ExitStatus(const Case&)>& handle,
+                         ExitStatus (*on_error)(const Error&)) {
     Reader reader = open_levels(request);
     ExitStatus status = ExitStatus::success;
-    bool may_hold_many = request.files.size() > 1;
+    bool more_may_follow = true;
     while (!interrupted) {
         try {
             const std::optional<Case> found = wait_for_case(reader);
             if (!found) return status;
-            may_hold_many = may_hold_many || is_judge_format(found->format);
+            more_may_follow = request.files.size() > 1 || is_judge_format(found->format);
             status = std::max(status, handle(*found));
         } catch (const Error& error) {
-            report(error.what());
-            status = ExitStatus::bad_input;
+            status = std::max(status, on_error(error));
         }
     }
-    if (!may_hold_many) return status;
-    report("stopped; any later levels were not read");
+    if (!more_may_follow) return status;
+    report("stopped; the rest of the input was not read");
     return std::max(status, ExitStatus::undecided);
 }
 

@@ -21,11 +21,11 @@ using TakeText = std::function<void(const std::string&)>;
 
 void add_text_option(CLI::App& command, const std::string& names, const char* value, const char* help,
                      const char* group, TakeText take) {
-    const auto take_last = [take = std::move(take)](const CLI::results_t& texts) {
-        take(texts.back());
+    const auto take_each = [take = std::move(take)](const CLI::results_t& texts) {
+        for (const std::string& text : texts) take(text);
         return true;
     };
-    command.add_option(names, take_last, help)->type_name(value)->group(group)->take_last();
+    command.add_option(names, take_each, help)->type_name(value)->group(group)->take_all();
 }
 
 /// CLI11 would read 010 as octal, and wrap -1 round.
@@ -55,7 +55,7 @@ constexpr std::array rule_flags{
     RuleFlag{"moves", "--moves", "4|8", "Whether diagonal steps are allowed"},
     RuleFlag{"diagonal", "--diagonal", "LENGTH", "Of a diagonal step, from 1 to 2 (1.414214)"},
     RuleFlag{"start", "--start", "X,Y", "Replaces the map's start; 0,0 is the top left"},
-    RuleFlag{"exit", "--exit", "X,Y", "Replaces the map's exits"},
+    RuleFlag{"exit", "--exit", "X,Y", "Replaces the map's exits; repeat it for several"},
 };
 
 void add_reading_options(CLI::App& command, ReadOptions& reading) {

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <exception>
 #include <new>
 
@@ -5,8 +7,20 @@
 #include "console.hpp"
 #include "signals.hpp"
 
+namespace {
+
+/// By default the heap shrinks after each case, and the next case pays for the same pages again.
+void keep_freed_memory() {
+    constexpr int largest_kept_block = 16 << 20;
+    mallopt(M_MMAP_THRESHOLD, largest_kept_block);
+    mallopt(M_TRIM_THRESHOLD, 2 * largest_kept_block);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
     using namespace lootpath::cli;
+    keep_freed_memory();
     survive_failed_writes();
     try {
         const ExitStatus status = run_command_line(argc, argv);
