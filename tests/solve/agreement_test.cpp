@@ -67,7 +67,6 @@ TEST(Agreement, KindsSearchMatchesTheBeamAmongManyGems) {
 TEST(Agreement, SolveMatchesBruteForceOnTables) {
     for_each_seed(2000, [](std::uint64_t seed) {
         const Level level = random_table_level(seed);
-        if (!level.start) return;  // RINGS
         SCOPED_TRACE(describe(level));
         const Truth truth = search_every_state(level);
         expect_exact(level, truth, solve(level));
@@ -113,7 +112,7 @@ TEST(Agreement, BoundsHoldWhereverTheSearchStops) {
         for (const Method method : {Method::automatic, Method::beam_search}) {
             expect_sound(level, whole.points, solve_by(method, level, {.work_limit = random.below(300)}));
         }
-        expect_sound(level, whole.points, solve_by(Method::beam_search, level, {.memory_limit = 1000}));
+        expect_sound(level, whole.points, solve_by(Method::beam_search, level, {.work_limit = 20000, .memory_limit = 1000}));
     });
 }
 
