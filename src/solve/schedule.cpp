@@ -81,7 +81,9 @@ public:
         if (method_ == Method::subset_dp || method_ == Method::beam_search) return run_state_search(endless_work);
         if (method_ == Method::branch_and_cut) return run_prover(endless_work);
         if (legs_.is_tabulated()) run_state_search(small().is_promising() ? head_start : first_slice);
-        if (board_.is_settled()) return;
+        // A proof of value says nothing of time, and a full plan has a bound on both.
+        const bool wants_time_bound = problem_.goal == Goal::value && !effort_.options().totals_only;
+        if (board_.is_settled() && !wants_time_bound) return;
 
         order::post_simple_bounds(problem_, legs_, board_, budget_);
         const Work solo_end = budget_.spent() + solo_work;

@@ -43,12 +43,16 @@ BeamSearch::BeamSearch(const Problem& problem, const Things& things, const Legs&
     }
 }
 
+// Three quarters of the memory hold the layer in hand and the next, which fills a growing vector to twice the
+// width.
 std::size_t BeamSearch::widest() const {
-    // A layer in hand and two being filled to twice the width, and a visit for each arrival, all in growing
-    // vectors.
-    const std::size_t bytes = 6 * sizeof(Arrival) + 2 * sizeof(Visit) * static_cast<std::size_t>(things_.count());
-    constexpr std::size_t most_visits = std::size_t{1} << 32;
-    return std::min(static_cast<std::size_t>(budget_.limits().bytes) / bytes, most_visits / (Things::most + 1));
+    return std::min(static_cast<std::size_t>(budget_.limits().bytes) / 4 * 3 / (6 * sizeof(Arrival)),
+                    most_visits() / 4);
+}
+
+// The other quarter holds the visits, which are numbered in 32 bits.
+std::size_t BeamSearch::most_visits() const {
+    return std::min(static_cast<std::size_t>(budget_.limits().bytes) / 4 / sizeof(Visit), std::size_t{1} << 31);
 }
 
 Ticks BeamSearch::run_pass(std::size_t width, Bar& bar, const Publish& publish) {
@@ -59,6 +63,7 @@ Ticks BeamSearch::run_pass(std::size_t width, Bar& bar, const Publish& publish) 
     const Mask held = things_.gives(StopId::start);
     layers_[std::popcount(held)].push_back({held, 0, 0, 0, 0, StopId::start});
     for (std::vector<Arrival>& layer : layers_) {
+        width_ = std::clamp<std::size_t>((most_visits() - std::min(most_visits(), visits_.size())) / 2, 1, width);
         search_layer(layer, bar);
         layer = std::vector<Arrival>();
         for (const std::uint64_t trail : bar.take_trails()) publish(trace(static_cast<std::uint32_t>(trail)));

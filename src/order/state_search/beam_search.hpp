@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -50,6 +51,7 @@ private:
         bool outdone = false;
     };
 
+    std::size_t most_visits() const;
     void trim(std::vector<Arrival>& layer);
     void search_layer(std::vector<Arrival>& layer, Bar& bar);
     void reach(StopId stop, Ticks time, std::uint32_t visit, Mask held);
@@ -70,7 +72,7 @@ private:
     std::size_t width_ = 0;
     Ticks least_dropped_ = never;
     std::array<std::vector<Arrival>, Things::most + 1> layers_;
-    std::vector<Visit> visits_;
+    std::deque<Visit> visits_;
 
     IdVector<StopId, Reached> reached_;
     std::vector<StopId> touched_;

@@ -58,7 +58,7 @@ Ticks StateSearch::run_pass(Bar& bar, const Publish& publish) {
     const Ticks least_dropped = beam_->run_pass(width_, bar, publish);
     pass_work_ = (budget_.spent() - before) * static_cast<Work>(widening);
     can_beam_ = least_dropped < never && width_ < beam_->widest();
-    width_ = std::min(width_ * widening, beam_->widest());
+    width_ = std::max(width_, std::min(width_ * widening, beam_->widest()));
     return least_dropped;
 }
 
