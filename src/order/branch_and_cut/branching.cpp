@@ -63,7 +63,7 @@ std::optional<Split> Brancher::choose(Relaxation& relaxation, const Box& box, do
     splits.resize(std::min<std::size_t>(splits.size(), 10));
     const auto is_known = [&](const Split& split) {
         const auto record = records_.find(split.var);
-        return record != records_.end() && record->second.count >= 4;
+        return record != records_.end() && record->second.count >= 1;
     };
     const auto unknown = std::stable_partition(splits.begin(), splits.end(), is_known);
     if (unknown != splits.end()) {

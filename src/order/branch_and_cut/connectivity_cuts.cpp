@@ -49,6 +49,7 @@ public:
         gather();
         if (model_.shape == Shape::ring) cut_fans();
         shrink();
+        adopt_unvisited();
         for (const Node cluster : alive_) {
             for (const Tie& tie : clusters_[cluster].ties) {
                 if (cluster < tie.other) flow_.join(cluster, tie.other, tie.out, tie.in);
@@ -62,6 +63,8 @@ public:
 
 private:
     double visited(Node node) const { return search_.point[model_.nodes[node].first_visit]; }
+
+    bool is_on_route(Node node) const { return node == root_node || !search_.links_at[node].empty(); }
 
     void gather() {
         std::iota(cluster_of_.begin(), cluster_of_.end(), 0);
@@ -114,6 +117,35 @@ private:
         }
         if (!was_broken && is_broken(cluster) && cluster.members.size() > 2 && 1) propose_set(cluster.members);
         return true;
+    }
+
+    /// An unvisited node goes with the nearest visited one. Otherwise the next solution would slip through it.
+    void adopt_unvisited() {
+        std::vector<Node> strays;
+        for (Node node = 0; node < std::ssize(clusters_); ++node) {
+            if (!is_on_route(node)) strays.push_back(node);
+        }
+        for (std::vector<std::pair<Node, Node>> adoptions;; adoptions.clear()) {
+            search_.budget.charge(30 * std::ssize(strays));
+            for (const Node node : strays) {
+                if (const std::optional<Node> near = nearest_placed(node))
+                    adoptions.emplace_back(node, cluster_of_[*near]);
+            }
+            if (adoptions.empty()) return;
+            for (const auto& [node, cluster] : adoptions) {
+                cluster_of_[node] = cluster;
+                clusters_[cluster].members.push_back(node);
+            }
+            std::erase_if(strays, [&](Node node) { return cluster_of_[node] != node; });
+        }
+    }
+
+    std::optional<Node> nearest_placed(Node node) const {
+        for (const Var var : model_.network.shortest_at[node]) {
+            const Node near = search_.link(var).from + search_.link(var).to - node;
+            if (!model_.network.is_gate(near) && (is_on_route(near) || cluster_of_[near] != near)) return near;
+        }
+        return std::nullopt;
     }
 
     static bool is_broken(const Cluster& cluster) { return cluster.inflow < 2 * cluster.visited - least_breach; }
@@ -199,7 +231,8 @@ private:
                                    return growth[cluster] - 2 * clusters_[cluster].visited;
                                }));
             }
-            for (const Node member : clusters_[*next].members) worth += model_.nodes[member].value;
+            for (const Node member : clusters_[*next].members)
+                worth += is_on_route(member) ? model_.nodes[member].value : 0;
             if (worth >= search_.wanted.worth) break;
             outflow += growth[*next];
             for (const Tie& tie : clusters_[*next].ties) growth[tie.other] -= tie.in + tie.out;
@@ -207,7 +240,7 @@ private:
         }
         if (best.second == 0) return;
         order.resize(best.second);
-        for (const Node node : members_of(order)) inside_[node] = 1;
+        for (const Node node : members_of(order)) inside_[node] = static_cast<char>(is_on_route(node));
         Constraint cut{.least = 2};
         for (Node node = 0; node < std::ssize(inside_); ++node) {
             if (std::exchange(inside_[node], 0) == 0) cut.set.push_back(node);

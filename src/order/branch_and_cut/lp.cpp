@@ -3,7 +3,6 @@
 
 #include <ClpEventHandler.hpp>
 #include <ClpSimplex.hpp>
-#include <CoinBuild.hpp>
 #include <algorithm>
 #include <cmath>
 #include <exception>
@@ -21,8 +20,8 @@ struct Tariff {
 };
 
 Tariff tariff_for(Work rows, Work columns, Work entries) {
-    return {.start = 30'000 + 400 * rows + 60 * columns + 25 * entries,
-            .pivot = 1'000 + 20 * rows + 4 * columns + entries};
+    return {.start = 40'000 + 500 * rows + 80 * columns + 35 * entries,
+            .pivot = 1'000 + 36 * rows + 4 * columns + entries * 5 / 4};
 }
 
 /// The budget as Clp's pivots see it. What it throws is held here, because Clp cannot be unwound.
@@ -88,8 +87,26 @@ struct ByColumns {
                 weights[at] = entry.weight;
             }
         }
+        starts.pop_back();
+    }
+
+    void add_column(int row, double weight) {
+        rows.push_back(row);
+        weights.push_back(weight);
+        starts.push_back(starts.back() + 1);
     }
 };
+
+void configure(ClpSimplex& clp, Meter& meter) {
+    constexpr unsigned keep_rays = 32;
+    constexpr unsigned skip_matrix_checks = 128;
+    constexpr unsigned refactorise_seldom = 2048;
+    clp.setLogLevel(0);
+    clp.scaling(0);
+    clp.setSpecialOptions(keep_rays | skip_matrix_checks | refactorise_seldom);
+    const PivotCounter counter(meter);
+    clp.passInEventHandler(&counter);
+}
 
 template <class Part, class Read>
 std::vector<double> figures_of(std::span<const Part> parts, Read read) {
@@ -102,16 +119,7 @@ std::vector<double> figures_of(std::span<const Part> parts, Read read) {
 
 class Lp::Solver {
 public:
-    explicit Solver(Budget& budget) : meter{budget} {
-        constexpr unsigned keep_rays = 32;
-        constexpr unsigned skip_matrix_checks = 128;
-        constexpr unsigned refactorise_seldom = 2048;
-        clp.setLogLevel(0);
-        clp.scaling(0);
-        clp.setSpecialOptions(keep_rays | skip_matrix_checks | refactorise_seldom);
-        const PivotCounter counter(meter);
-        clp.passInEventHandler(&counter);
-    }
+    explicit Solver(Budget& budget) : meter{budget} { configure(clp, meter); }
 
     Meter meter;
     ClpSimplex clp;
@@ -181,18 +189,28 @@ std::vector<double> Lp::ray() const {
 
 std::vector<double> Lp::ray_by_least_breach() {
     constexpr int pivots_a_row = 50;
-    solver_->meter.budget.charge(2 * solver_->meter.tariff.start);
-    ClpSimplex elastic(solver_->clp);
-    const int row_count = elastic.numberRows();
-    for (int column = 0; column < elastic.numberColumns(); ++column) elastic.setObjectiveCoefficient(column, 0);
-    CoinBuild breaches(1);
+    auto& [meter, clp, matrix] = *solver_;
+    meter.budget.charge(2 * meter.tariff.start);
+    const int row_count = clp.numberRows();
+    ByColumns wider = matrix;
+    std::vector<double> lower(clp.getColLower(), clp.getColLower() + clp.numberColumns());
+    std::vector<double> upper(clp.getColUpper(), clp.getColUpper() + clp.numberColumns());
+    std::vector<double> costs(lower.size());
     for (int row = 0; row < row_count; ++row) {
-        for (const double weight : {1.0, -1.0}) breaches.addColumn(1, &row, &weight, 0, COIN_DBL_MAX, 1);
+        for (const double weight : {1.0, -1.0}) wider.add_column(row, weight);
     }
-    elastic.addColumns(breaches, false, false);
+    const std::size_t column_count = wider.starts.size() - 1;
+    lower.resize(column_count, 0);
+    upper.resize(column_count, COIN_DBL_MAX);
+    costs.resize(column_count, 1);
+    ClpSimplex elastic;
+    configure(elastic, meter);
+    elastic.loadProblem(static_cast<int>(column_count), row_count, wider.starts.data(), wider.rows.data(),
+                        wider.weights.data(), lower.data(), upper.data(), costs.data(), clp.getRowLower(),
+                        clp.getRowUpper());
     elastic.setMaximumIterations(pivots_a_row * row_count);
     elastic.dual();
-    solver_->meter.rethrow();
+    meter.rethrow();
     return {elastic.getRowPrice(), elastic.getRowPrice() + row_count};
 }
 

@@ -215,6 +215,23 @@ void add_doubled_links(Network& network, Ticks limit, Budget& budget) {
     network.links = std::move(links);
 }
 
+void find_shortest_links(Network& network, std::size_t count, Budget& budget) {
+    network.shortest_at.resize(network.sites.size());
+    const auto time_of = [&](int link) { return network.links[link].time; };
+    std::vector<Ticks> too_long(network.sites.size(), never);
+    for (int at = 0; at < network.link_count(); ++at) {
+        budget.charge(6);
+        const Link& link = network.links[at];
+        for (const Node end : {link.from, link.to}) {
+            if (link.time >= too_long[end] || (link.doubled && end == link.from)) continue;
+            std::vector<int>& kept = network.shortest_at[end];
+            if (kept.size() == count) kept.pop_back();
+            kept.insert(std::ranges::upper_bound(kept, link.time, {}, time_of), at);
+            if (kept.size() == count) too_long[end] = time_of(kept.back());
+        }
+    }
+}
+
 }  // namespace
 
 std::optional<Network> build_network(const Problem& problem, const Legs& legs, const Scope& scope, Ticks limit,
@@ -225,6 +242,7 @@ std::optional<Network> build_network(const Problem& problem, const Legs& legs, c
     }
     if (!drop_what_is_too_far(network, limit, budget)) return std::nullopt;
     if (problem.shape == Shape::walk) add_doubled_links(network, limit, budget);
+    find_shortest_links(network, problem.shape == Shape::walk ? 8 : 5, budget);
     return network;
 }
 

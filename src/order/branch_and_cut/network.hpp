@@ -43,6 +43,8 @@ struct Network {
     std::vector<Link> links;
     /// The least time from the root to each node.
     std::vector<Ticks> from_root;
+    /// The few shortest links that lead to each node, shortest first.
+    std::vector<std::vector<int>> shortest_at;
 
     int node_count() const { return static_cast<int>(sites.size()); }
     int link_count() const { return static_cast<int>(links.size()); }

@@ -35,25 +35,11 @@ Relaxation::Relaxation(const Model& model, Budget& budget)
 }
 
 void Relaxation::choose_first_links() {
-    const std::size_t count = model_.shape == Shape::walk ? 8 : 5;
-    const std::vector<Link>& links = model_.network.links;
-    std::vector<std::vector<std::pair<Ticks, Var>>> shortest(model_.nodes.size());
     std::vector<Var> chosen;
-    for (Var var = 0; var < std::ssize(links); ++var) {
-        budget_.charge(8);
-        const Link& link = links[var];
-        if (model_.network.is_gate(link.from)) chosen.push_back(var);
-        for (const Node end : {link.from, link.to}) {
-            auto& kept = shortest[end];
-            if ((link.doubled && end == link.from) || (kept.size() == count && link.time >= kept.back().first))
-                continue;
-            if (kept.size() == count) kept.pop_back();
-            kept.insert(std::ranges::upper_bound(kept, std::pair(link.time, var)), {link.time, var});
-        }
+    for (Var var = 0; var < model_.network.link_count(); ++var) {
+        if (model_.box[var].lower > 0) chosen.push_back(var);
     }
-    for (const auto& kept : shortest) {
-        for (const auto& [time, var] : kept) chosen.push_back(var);
-    }
+    for (const auto& links : model_.network.shortest_at) chosen.insert(chosen.end(), links.begin(), links.end());
     std::ranges::sort(chosen);
     chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
     for (const Var var : chosen) columns_.push_back({var, Standing::at_lower});
