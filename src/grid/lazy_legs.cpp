@@ -32,7 +32,10 @@ Ticks LazyLegs::between(StopId from, StopId to) {
     if (from == to || from == StopId::end || to == StopId::end) return at_least(from, to);
     if (const auto known = known_.legs.find(pair_key(from, to)); known != known_.legs.end()) return known->second;
     if (at_least(from, to) >= never) return never;
+    consider_landmarks();
+    const Work before = budget_.spent();
     const Ticks time = search_.time(search_leg(from, to));
+    known_.work += budget_.spent() - before;
     if (time == never) note_region(from);
     make_room(1);
     known_.legs.emplace(pair_key(from, to), time);
@@ -46,6 +49,9 @@ Ticks LazyLegs::at_least(StopId from, StopId to) {
     if (known_.region[from] != known_.region[to] && !site_.is_door(from) && !site_.is_door(to)) return never;
     Ticks least = site_.moves.at_least(site_.stops[from], site_.stops[to]);
     if (least_jump_ < never) least = std::min(least, to_portal(from) + least_jump_ + to_portal(to));
+    if (const Landmarks* landmarks = landmarks_for(from, to)) {
+        least = std::max(least, landmarks->at_least(site_.offset(from), site_.offset(to)));
+    }
     return std::max({least, known_.radius[from], known_.radius[to]});
 }
 
@@ -129,8 +135,24 @@ Offset LazyLegs::search_leg(StopId from, StopId to) {
     const Ticks by_portal = least_jump_ < never ? least_jump_ + to_portal(to) : never;
     const Offset source = site_.offset(from);
     const Offset target = site_.offset(to);
-    const auto ahead = [&](Offset at) { return std::min(moves.at_least(moves.cell_at(at), goal), by_portal); };
+    const Landmarks* const landmarks = landmarks_for(from, to);
+    const auto ahead = [&](Offset at) {
+        const Ticks least = std::min(moves.at_least(moves.cell_at(at), goal), by_portal);
+        return landmarks == nullptr ? least : std::max(least, landmarks->at_least(at, target));
+    };
     return search_.run({&source, 1}, budget_, ahead, [&](Offset at) { return at == target; });
+}
+
+/// They are bought once single legs have cost half as much, if they take only a small part of the memory.
+void LazyLegs::consider_landmarks() {
+    const Work price = Work{Landmarks::count} * site_.area() * CellSearch::work_per_cell(site_.moves);
+    if (known_.landmarks || known_.work < price / 2) return;
+    if (site_.area() * Landmarks::bytes_per_cell > budget_.limits().bytes / 5) return;
+    known_.landmarks = std::make_shared<const Landmarks>(site_, search_, budget_);
+}
+
+const Landmarks* LazyLegs::landmarks_for(StopId from, StopId to) const {
+    return site_.is_door(from) || site_.is_door(to) ? nullptr : known_.landmarks.get();
 }
 
 void LazyLegs::make_room(std::size_t legs) {

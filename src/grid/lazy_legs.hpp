@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grid/cell_search.hpp"
+#include "grid/landmarks.hpp"
 #include "model/legs.hpp"
 
 namespace lootpath::grid {
@@ -35,6 +36,9 @@ private:
         /// Each of these is empty until it is needed.
         IdVector<StopId, Ticks> to_exit;
         IdVector<StopId, Ticks> to_portal;
+        std::shared_ptr<const Landmarks> landmarks;
+        /// Spent on single legs.
+        Work work = 0;
     };
 
     Ticks to_end(StopId from);
@@ -42,6 +46,8 @@ private:
     IdVector<StopId, Ticks> times_from(std::span<const Offset> sources);
     Offset search_leg(StopId from, StopId to);
     std::vector<Neighbour> nearest_to_end(std::size_t count);
+    void consider_landmarks();
+    const Landmarks* landmarks_for(StopId from, StopId to) const;
     void make_room(std::size_t legs);
     void note_region(StopId from);
 

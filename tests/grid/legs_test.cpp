@@ -136,6 +136,16 @@ TEST(GridLegs, LazyLegsAgreeWithDijkstraUnderEveryRule) {
     }
 }
 
+TEST(GridLegs, BoundsStayTrueOnceManyLegsHavePaidForLandmarks) {
+    for (int seed = 0; seed < rounds(60) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Recipe recipe = any_recipe(random, 20);
+        recipe.stops = 30;
+        Trial(recipe, random).check_lazily(40);
+    }
+}
+
 TEST(GridLegs, SidesAroundEveryWordVectorAndTileBoundary) {
     Random random(1);
     for (const int boundary : {8, 16, 32, 48, 64, 96, 128, 144}) {
