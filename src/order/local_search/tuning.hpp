@@ -11,8 +11,8 @@ inline constexpr int crowd = 20'000;
 
 // Ruin and rebuild.
 inline constexpr int most_strings = 3;
-inline constexpr int longest_string = 8;
-inline constexpr int pool_reach = 4;
+inline constexpr int longest_string = 12;
+inline constexpr int pool_reach = 7;
 inline constexpr int insertion_breadth = 4;
 inline constexpr int short_route = 16;
 inline constexpr double venture_chance = 0.08;
@@ -24,22 +24,22 @@ inline constexpr int most_siblings = 16;
 // Polish.
 inline constexpr int first_breadth = 5;
 inline constexpr int second_breadth = 3;
-inline constexpr double polish_margin = 3;
+inline constexpr double polish_margin = 6;
 
 // Annealing. Temperatures are in mean legs, and a sweep is one step for each stop on the route.
-inline constexpr double hot = 0.5;
-inline constexpr double warm = 0.15;
-inline constexpr double cold = 0.03;
-inline constexpr double width_per_degree = 60;
+inline constexpr double hot = 1.2;
+inline constexpr double warm = 0.17;
+inline constexpr double cold = 0.06;
+inline constexpr double width_per_degree = 250;
 inline constexpr double slack_slope = 0.8;
-inline constexpr double rate_drift = 0.002;
+inline constexpr double rate_drift = 0.004;
 
 // The population.
 inline constexpr int solo_rounds = 2;
 inline constexpr double first_sweeps = 4;
 inline constexpr double founder_sweeps = 10;
 inline constexpr double sweep_growth = 1.4;
-inline constexpr double child_sweeps = 3;
+inline constexpr double child_sweeps = 2;
 inline constexpr int first_population = 4;
 inline constexpr int most_population = 64;
 inline constexpr int crossings = 20;
