@@ -69,7 +69,9 @@ class Bench:
             sys.exit(f"{instance.file}: lootpath found no tour in {seconds:.3f} s")
         return instance.gap(result)
 
-    def bands(self, folder: str, bands: Sequence[Band], every: int = 1) -> Iterator[tuple[str, float, list[Instance]]]:
+    def bands(
+        self, folder: str, bands: Sequence[Band], every: int = 1
+    ) -> Iterator[tuple[str, float, list[Instance]]]:
         suffix = ".oplib" if folder == "oplib" else ".gtsp"
         with (self.data / folder / "best.tsv").open() as table:
             instances = [
@@ -78,7 +80,11 @@ class Bench:
             ]
         for least, most, seconds, sampled in bands:
             band = [one for one in instances if least <= one.nodes <= most]
-            band = [band[(2 * k + 1) * len(band) // (2 * sampled)] for k in range(sampled)] if self.sample else band[::every]
+            band = (
+                [band[(2 * k + 1) * len(band) // (2 * sampled)] for k in range(sampled)]
+                if self.sample
+                else band[::every]
+            )
             if band:
                 yield f"{folder}, {min(i.nodes for i in band)} to {max(i.nodes for i in band)} nodes", seconds, band
 
@@ -110,7 +116,9 @@ def run_glkh(bench: Bench, program: Path, instance: Instance, seconds: float) ->
     (bench.scratch / "TMP").mkdir(exist_ok=True)
     if not (bench.scratch / "LKH").exists():
         (bench.scratch / "LKH").symlink_to(program.parent / "LKH")
-    (bench.scratch / "run.par").write_text(f"PROBLEM_FILE = {instance.file}\nTIME_LIMIT = {seconds}\n{GLKH_SETTINGS}")
+    (bench.scratch / "run.par").write_text(
+        f"PROBLEM_FILE = {instance.file}\nTIME_LIMIT = {seconds}\n{GLKH_SETTINGS}"
+    )
     run = common.run([program, "run.par"], cwd=bench.scratch)
     return instance.gap(figure(r"Value = (\d+)", run, "GLKH")), run.seconds
 
@@ -118,7 +126,9 @@ def run_glkh(bench: Bench, program: Path, instance: Instance, seconds: float) ->
 def peer_rows(bench: Bench, ea4op: Path | None, glkh: Path | None) -> Iterator[Row]:
     """lootpath has half the time that EA4OP took, and GLKH's time limit or the time that it took, if less."""
 
-    def row(name: str, peer: str, band: list[Instance], theirs: list[tuple[float, float]], times: list[float]) -> Row:
+    def row(
+        name: str, peer: str, band: list[Instance], theirs: list[tuple[float, float]], times: list[float]
+    ) -> Row:
         ours = [bench.gap(instance, seconds) for instance, seconds in zip(band, times, strict=True)]
         gaps, their_times = zip(*theirs, strict=True)
         seconds = (f"{statistics.mean(each):.2f}" for each in (their_times, times))
@@ -158,7 +168,9 @@ def main() -> None:
     parser.add_argument("--ea4op", type=Path, help="the op-solver program")
     parser.add_argument("--glkh", type=Path, help="the GLKH program, with LKH beside it")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="run the peers on every Nth instance")
-    parser.add_argument("--long", type=float, metavar="SECONDS", help="the long run of a large job (600; 20 in a sample)")
+    parser.add_argument(
+        "--long", type=float, metavar="SECONDS", help="the long run of a large job (600; 20 in a sample)"
+    )
     parser.add_argument("--only", choices=["gaps", "peers", "pacman", "large"], action="append")
     options = parser.parse_args()
     if not options.data:
@@ -174,7 +186,10 @@ def main() -> None:
                 peer_rows(bench, ea4op, glkh),
             ),
             "pacman": (["Maze", "Best", "At 0.1 s", "At 1 s"], pacman_rows(bench)),
-            "large": (["Job", "Total", "At 2 s", "At 10 s", f"At {long:g} s", "Behind at 10 s", "MB"], large_rows(bench, long)),
+            "large": (
+                ["Job", "Total", "At 2 s", "At 10 s", f"At {long:g} s", "Behind at 10 s", "MB"],
+                large_rows(bench, long),
+            ),
         }
         for name in options.only or [name for name in tables if name != "peers" or ea4op or glkh]:
             common.print_table(*tables[name])

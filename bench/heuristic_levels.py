@@ -47,7 +47,9 @@ def large_levels(maps: Path) -> dict[str, str]:
         "200 coins, 26 doors, limit": coins_behind_doors("limit = 2500", loops=40, spends=False),
         "200 coins, 26 doors, spent keys, limit": coins_behind_doors("limit = 2500", loops=150, spends=True),
         "200 coins, 26 doors, all": coins_behind_doors("", loops=10, spends=False),
-        "1,000 items, random512-10-0, limit": items_on(maps / "random512-10-0.map", 1000, "limit = 6000\nmoves = 8"),
+        "1,000 items, random512-10-0, limit": items_on(
+            maps / "random512-10-0.map", 1000, "limit = 6000\nmoves = 8"
+        ),
         "1,000 items, maze512-1-0, limit": items_on(maps / "maze512-1-0.map", 1000, "limit = 40000"),
         "1,000 items, 16room_000, all": items_on(maps / "16room_000.map", 1000, "moves = 8"),
         "10,000 items, Aftershock, limit": items_on(maps / "Aftershock.map", 10000, "limit = 15000"),

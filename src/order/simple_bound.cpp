@@ -52,7 +52,9 @@ public:
     }
 
     Ticks least_time(Value worth) const {
-        const Wide doubled = sure_toll_ + std::max(toll_for_value(worth), toll_for_kinds());
+        const Wide extra = std::max(toll_for_value(worth), toll_for_kinds());
+        const bool may_go_straight = extra == 0 && !must_stop_;
+        const Wide doubled = std::min(sure_toll_ + extra, may_go_straight ? 2 * Wide{straight_} : 2 * Wide{never});
         const Ticks by_tolls = static_cast<Ticks>(std::clamp<Wide>((doubled + 1) / 2, 0, never));
         return std::max({by_tolls, sure_reach_, reach_for_value(worth), reach_for_kinds()});
     }
@@ -93,7 +95,12 @@ private:
             budget_.charge(toll_work + (legs_.is_tabulated() ? 4 * std::ssize(tolls_) : 0));
             const auto [first, second] = problem_.shape == Shape::ring ? ring_legs(stop) : path_legs(stop);
             tolls_[stop] = first + second;
-            finish = std::min(finish, 2 * Wide{legs_.at_least(stop, StopId::end)} - second);
+            const Ticks last_leg = legs_.at_least(stop, StopId::end);
+            if (stop == StopId::start) {
+                straight_ = last_leg;
+            } else {
+                finish = std::min(finish, 2 * Wide{last_leg} - second);
+            }
         }
         if (problem_.shape != Shape::ring) sure_toll_ = finish;
     }
@@ -119,6 +126,7 @@ private:
 
     void sort_in(StopId stop) {
         if (is_sure(stop)) {
+            must_stop_ |= stop != StopId::start;
             sure_value_ += value(stop);
             sure_toll_ += tolls_[stop];
             sure_reach_ = std::max(sure_reach_, reach_[stop]);
@@ -183,7 +191,10 @@ private:
     Budget& budget_;
     IdVector<StopId, Ticks> reach_;
     IdVector<StopId, Ticks> tolls_;
-    /// What every route has and pays.
+    /// The route with no stops pays this, and no tolls.
+    Ticks straight_ = never;
+    bool must_stop_ = false;
+    /// What every other route has and pays.
     Value sure_value_ = 0;
     Wide sure_toll_ = 0;
     Ticks sure_reach_ = 0;
