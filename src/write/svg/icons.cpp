@@ -47,6 +47,14 @@ std::string tile_icon(std::string_view colour) {
         colour);
 }
 
+std::string arch_icon(std::string_view colour, std::string_view label) {
+    constexpr std::string_view keyhole = R"(<path fill="#fff" d="M-1.3 .2a2.9 2.9 0 1 1 2.6 0l1 5h-4.6z"/>)";
+    return fmt::format(
+               R"(<path d="M-8.5 9.5v-10a8.5 9 0 0 1 17 0v10z" fill="{}" stroke="#fff" stroke-width="1.2"/>)",
+               colour) +
+           (label.empty() ? std::string(keyhole) : centred_label(label, "#fff"));
+}
+
 }  // namespace
 
 std::string_view kind_colour(const Level& level, KindId kind) {
@@ -80,14 +88,14 @@ std::string left_icon(std::string_view colour) {
     return fmt::format(R"(<circle r="5" fill="#fff" stroke="{}" stroke-width="2.4"/>)", darkened(colour));
 }
 
-std::string door_icon(std::string_view colour, int needs) {
-    constexpr std::string_view keyhole = R"(<path fill="#fff" d="M-1.3 .2a2.9 2.9 0 1 1 2.6 0l1 5h-4.6z"/>)";
-    return fmt::format(
-               R"(<path d="M-8.5 9.5v-10a8.5 9 0 0 1 17 0v10z" fill="{}" stroke="#fff" stroke-width="1.2"/>)",
-               colour) +
-           (needs == 1 ? std::string(keyhole)
-                       : centred_label(needs < 10 ? fmt::format("x{}", needs) : "9+", "#fff"));
+std::string door_icon(const Level& level, const Door& door) {
+    const std::string_view colour = kind_colour(level, door.key);
+    const std::string_view key = name_of(level, door.key);
+    if (door.needs > 1) return arch_icon(colour, door.needs < 10 ? fmt::format("x{}", door.needs) : "9+");
+    return arch_icon(colour, key.size() == 1 ? key : "");
 }
+
+std::string plain_door_icon() { return arch_icon(colour::muted, ""); }
 
 std::string portal_icon(const Level& level, std::size_t network) {
     const std::string label(level.portals.size() > 1 ? 1 : 0, static_cast<char>('A' + network % 26));

@@ -19,8 +19,9 @@ std::string_view darkened(std::string_view colour);
 /// A disc with `label` on it, which may be empty.
 std::string taken_icon(std::string_view colour, std::string_view label);
 std::string left_icon(std::string_view colour);
-/// A keyhole, or the number of keys if it takes several.
-std::string door_icon(std::string_view colour, int needs);
+/// It bears the number of keys if it takes several, or its key's name if that is one letter, or else a keyhole.
+std::string door_icon(const Level& level, const Door& door);
+std::string plain_door_icon();
 /// With a letter for the network, if the level has several.
 std::string portal_icon(const Level& level, std::size_t network);
 std::string start_icon();

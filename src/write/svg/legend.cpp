@@ -78,11 +78,11 @@ std::vector<LegendEntry> passage_legend(const Level& level) {
     for (const Door& door : level.doors) {
         if (!door_sorts.emplace(door.key, door.needs, door.spends).second) continue;
         if (door_sorts.size() > most_passage_sorts) {
-            entries = {{door_icon(colour::muted, 1), "door", "in the colour of its key"}};
+            entries = {{plain_door_icon(), "door", "in the colour of its key"}};
             break;
         }
-        entries.push_back({door_icon(kind_colour(level, door.key), door.needs), "door",
-                           write::shortened(write::door_text(level, door), longest_label)});
+        entries.push_back(
+            {door_icon(level, door), "door", write::shortened(write::door_text(level, door), longest_label)});
     }
     for (std::size_t network = 0; network < std::min(level.portals.size(), most_passage_sorts); ++network) {
         const int jump = level.portals[network].jump;

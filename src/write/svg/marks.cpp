@@ -32,8 +32,8 @@ public:
         for (const Cell exit : level_.exits) {
             add(exit, level_.exits.size(), route_colour(1), [&] { return placed_at(exit, exit_icon(), "exit"); });
         }
-        if (level_.start) icons_ += placed_at(*level_.start, start_icon(), "start");
         add_numbers();
+        if (level_.start) icons_ += placed_at(*level_.start, start_icon(), "start");
         std::string out;
         for (const auto& [colour, points] : dots_) out += dots(points, dot_radius_, colour);
         return out + icons_;
@@ -70,8 +70,7 @@ private:
             const std::string_view colour = kind_colour(level_, door.key);
             for (const Cell cell : door.cells) {
                 add(cell, count, colour, [&] {
-                    return placed_at(cell, door_icon(colour, door.needs),
-                                     "door that " + write::door_text(level_, door));
+                    return placed_at(cell, door_icon(level_, door), "door that " + write::door_text(level_, door));
                 });
             }
         }
