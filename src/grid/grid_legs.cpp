@@ -23,14 +23,15 @@ public:
     std::unique_ptr<Legs> fork(Budget& budget) const override { return std::make_unique<SiteLegs>(*this, budget); }
 
     std::vector<Cell> expand(std::span<const StopId> route) override {
+        std::vector<Passage> passages = passages_of(route);
+        if (has_measured_) tabulator().trace(passages, budget_);
         std::vector<Cell> path{site_->stops[route.front()]};
-        for (std::size_t at = 1; at < route.size(); ++at) {
-            const StopId from = route[at - 1];
-            StopId to = route[at];
-            if (to == StopId::end && site_->level.rules.finish == Finish::start) to = StopId::start;
-            if (to == StopId::end && is_finished_at(from)) continue;
-            if (has_measured_ && tabulator().append_leg(from, to, between(from, to), path, budget_)) continue;
-            lazy().append_leg(from, to, path);
+        for (const Passage& passage : passages) {
+            if (passage.cells) {
+                path.insert(path.end(), passage.cells->begin(), passage.cells->end());
+            } else {
+                lazy().append_leg(passage.from, passage.to, path);
+            }
         }
         return path;
     }
@@ -46,6 +47,18 @@ private:
         std::vector<Ticks> table = tabulator().tabulate(budget_);
         has_measured_ = true;
         return table;
+    }
+
+    std::vector<Passage> passages_of(std::span<const StopId> route) {
+        std::vector<Passage> passages;
+        for (std::size_t at = 1; at < route.size(); ++at) {
+            const StopId from = route[at - 1];
+            StopId to = route[at];
+            if (to == StopId::end && site_->level.rules.finish == Finish::start) to = StopId::start;
+            if (to == from || (to == StopId::end && is_finished_at(from))) continue;
+            passages.push_back({.from = from, .to = to, .time = has_measured_ ? between(from, to) : 0});
+        }
+        return passages;
     }
 
     bool is_finished_at(StopId stop) const {

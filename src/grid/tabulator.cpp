@@ -12,6 +12,8 @@ namespace {
 
 /// Less than this is done before a thread would be of use.
 constexpr Work least_work_for_threads = 2 * millisecond_of_work;
+/// The legs of a route are short, and together cover the map about this many times.
+constexpr Work fields_per_route = 3;
 
 /// Where the time between two places lies in a triangular table, for `later` > `earlier`.
 std::size_t pair_index(std::size_t later, std::size_t earlier) { return later * (later - 1) / 2 + earlier; }
@@ -121,27 +123,28 @@ std::unique_ptr<Meter> Tabulator::make_meter(Budget& budget) const {
     return make_cell_meter(site_, places_);
 }
 
-int Tabulator::threads_to_use(const Budget& budget) const {
+int Tabulator::threads_for(Work work, const Budget& budget) const {
     // Each thread sets up a meter of its own.
-    if (work() - setup_work_ < std::max(least_work_for_threads, setup_work_ / 2)) return 1;
-    const std::int64_t bytes = site_.area() * (kernel_ == Kernel::waves ? 1 : CellSearch::bytes_per_cell);
-    return static_cast<int>(std::clamp<std::int64_t>(budget.limits().bytes / bytes, 1,
-                                                     std::min<std::int64_t>(thread_count(budget), places_.size())));
+    if (work < std::max(least_work_for_threads, setup_work_ / 2)) return 1;
+    const std::int64_t bytes = site_.area() * (kernel_ == Kernel::waves ? 2 : CellSearch::bytes_per_cell);
+    const std::int64_t most =
+        std::min<std::int64_t>(thread_count(budget), static_cast<std::int64_t>(places_.size()));
+    return static_cast<int>(std::clamp<std::int64_t>(budget.limits().bytes / bytes, 1, most));
 }
 
-void Tabulator::measure_all(Budget& budget) {
-    measured_.assign(pair_index(places_.size(), 0), never);
-    std::atomic<std::ptrdiff_t> left = static_cast<std::ptrdiff_t>(places_.size());
-    const auto measure_some = [&](int thread, Budget& account) {
+/// Calls `task(meter, number, account)` for each number below `count`, the highest first.
+template <class Task>
+void Tabulator::share_out(std::size_t count, Work work, Budget& budget, Task task) {
+    std::atomic<std::ptrdiff_t> left = static_cast<std::ptrdiff_t>(count);
+    const auto take_tasks = [&](int thread, Budget& account) {
         std::unique_ptr<Meter> own;
         std::unique_ptr<Meter>& meter = thread == 0 ? meter_ : own;
-        if (!meter) meter = make_meter(account);
-        for (std::ptrdiff_t from = 0; (from = --left) > 0;) {
-            const auto place = static_cast<std::size_t>(from);
-            meter->measure(place, {&measured_[pair_index(place, 0)], place}, account);
+        for (std::ptrdiff_t number = 0; (number = --left) >= 0;) {
+            if (!meter) meter = make_meter(account);
+            task(*meter, static_cast<std::size_t>(number), account);
         }
     };
-    run_on_threads(threads_to_use(budget), budget, std::ref(measure_some));
+    run_on_threads(count > 1 ? threads_for(work, budget) : 1, budget, std::ref(take_tasks));
 }
 
 /// Floyd and Warshall's closure, through the networks only.
@@ -180,14 +183,24 @@ std::vector<Ticks> Tabulator::by_stop(const std::vector<Ticks>& times, Budget& b
 
 std::vector<Ticks> Tabulator::tabulate(Budget& budget) {
     if (places_.size() == 0) list_places();
-    measure_all(budget);
+    measured_.assign(pair_index(places_.size(), 0), never);
+    share_out(places_.size() - 1, work() - setup_work_, budget,
+              [&](Meter& meter, std::size_t task, Budget& account) {
+                  const std::size_t place = task + 1;
+                  meter.measure(place, {&measured_[pair_index(place, 0)], place}, account);
+              });
     return hubs_.empty() ? by_stop(measured_, budget) : by_stop(with_jumps(budget), budget);
 }
 
-bool Tabulator::append_leg(StopId from, StopId to, Ticks time, std::vector<Cell>& path, Budget& budget) {
-    if (time_in(measured_, stop_places_[from], stop_places_[to]) != time) return false;
-    if (stop_places_[from] != stop_places_[to]) meter_->trace(stop_places_[from], stop_places_[to], path, budget);
-    return true;
+void Tabulator::trace(std::span<Passage> passages, Budget& budget) {
+    share_out(passages.size(), fields_per_route * work_per_place_, budget,
+              [&](Meter& meter, std::size_t task, Budget& account) {
+                  Passage& passage = passages[task];
+                  const std::size_t from = stop_places_[passage.from];
+                  const std::size_t to = stop_places_[passage.to];
+                  if (time_in(measured_, from, to) == passage.time)
+                      meter.trace(from, to, passage.cells.emplace(), account);
+              });
 }
 
 }  // namespace lootpath::grid

@@ -2,12 +2,23 @@
 
 #include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "grid/grid_legs.hpp"
 #include "grid/meter.hpp"
 
 namespace lootpath::grid {
+
+/// A leg of a route that leaves its cell, unless that is an open exit.
+struct Passage {
+    StopId from;
+    StopId to;
+    Ticks time = 0;
+    /// Those after `from`.
+    std::optional<std::vector<Cell>> cells{};
+};
 
 /// Works out all the legs of a site with one kernel. The exits, and each portal network, are measured as one
 /// more place; jumps are then added to the table. Relies on legs being symmetric.
@@ -19,17 +30,17 @@ public:
     Work work() const { return setup_work_ + std::ssize(stop_places_) * work_per_place_; }
     /// As Legs::find_all().
     std::vector<Ticks> tabulate(Budget& budget);
-    /// After tabulate(): appends the cells of a leg after `from`, and returns true, unless the leg needs a jump
-    /// that the kernel cannot make. The leg must exist, and must not be a finish on the spot.
-    bool append_leg(StopId from, StopId to, Ticks time, std::vector<Cell>& path, Budget& budget);
+    /// After tabulate(): sets the cells of each leg, except those that need a jump which the kernel cannot make.
+    void trace(std::span<Passage> passages, Budget& budget);
 
 private:
     static constexpr std::size_t no_place = -1;
 
     void list_places();
     std::unique_ptr<Meter> make_meter(Budget& budget) const;
-    void measure_all(Budget& budget);
-    int threads_to_use(const Budget& budget) const;
+    int threads_for(Work work, const Budget& budget) const;
+    template <class Task>
+    void share_out(std::size_t count, Work work, Budget& budget, Task task);
     std::vector<Ticks> with_jumps(Budget& budget) const;
     std::vector<Ticks> by_stop(const std::vector<Ticks>& times, Budget& budget) const;
 

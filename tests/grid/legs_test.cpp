@@ -27,7 +27,8 @@ public:
         const auto legs = grid::make_legs(scene_.level, scene_.stops, budget, kernel);
         legs->tabulate();
         ASSERT_EQ(std::vector<Ticks>(legs->row(StopId::start), legs->row(StopId::start) + truth_.size()), truth_);
-        for (int turn = 0; turn < 4; ++turn) check_path(*legs);
+        for (int turn = 0; turn < 3; ++turn) check_path(*legs);
+        check_route(*legs);
     }
 
     void check_table_on_every_target() {
@@ -99,6 +100,19 @@ private:
         } else if (level.rules.finish == Finish::exit) {
             ASSERT_GT(std::count(level.exits.begin(), level.exits.end(), path.back()), 0);
         }
+    }
+
+    void check_route(grid::GridLegs& legs) {
+        if (!scene_.level.doors.empty()) return;
+        std::vector route{StopId::start};
+        Ticks time = 0;
+        for (int turn = 0; turn < 5; ++turn) {
+            const StopId next = any_stop();
+            if (next == StopId::end || truth(route.back(), next) == never) continue;
+            time += truth(route.back(), next);
+            route.push_back(next);
+        }
+        ASSERT_EQ(plain_time(scene_, legs.expand(route)), time * grain());
     }
 
     Random& random_;
