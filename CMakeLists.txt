@@ -16,6 +16,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/built_in_rules.cmake)
 add_subdirectory(src)
 
 if(LOOTPATH_PROGRAM)

@@ -3,6 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # The objects stand apart from what they link to, so that the program can take static libraries instead.
 add_library(lootpath_objects STATIC ${sources})
 lootpath_configure_internal(lootpath_objects)
+lootpath_embed_rules(lootpath_objects)
 set_target_properties(lootpath_objects PROPERTIES OUTPUT_NAME lootpath UNITY_BUILD_MODE GROUP
                       POSITION_INDEPENDENT_CODE ON)
 target_compile_options(lootpath_objects PRIVATE -fno-semantic-interposition)

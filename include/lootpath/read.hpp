@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "lootpath/error.hpp"
 #include "lootpath/level.hpp"
 
 namespace lootpath {
@@ -24,7 +25,7 @@ struct ReadOptions {
     /// A level file with no map, or the name of built-in rules.
     std::string rules{};
     /// Top-level keys with their values as typed on a command line, such as {"start", "3,4"}.
-    /// They win over the files.
+    /// They win over the files. Several "exit" settings add up.
     std::vector<std::pair<std::string, std::string>> settings{};
     /// Told what is legal but looks like a slip.
     std::function<void(const std::string&)> on_warning{};
@@ -39,9 +40,23 @@ struct Case {
     long number = 1;
 };
 
+/// Thrown for a Tiled map that comes with no [[tiled]] rules.
+class RulesNeeded : public Error {
+public:
+    RulesNeeded(const Location& where, std::string_view message, std::string guide)
+        : Error(where, message), guide_(std::make_shared<const std::string>(std::move(guide))) {}
+    /// A rules file to start from, whose comments list the map's layers, classes and properties.
+    /// It is safe to print on a terminal.
+    const std::string& guide() const { return *guide_; }
+
+private:
+    std::shared_ptr<const std::string> guide_;
+};
+
 /// Streams the levels of some files, so that memory does not grow with their number. "-" is standard input.
 class Reader {
 public:
+    /// Throws Error for bad rules or settings.
     Reader(std::vector<std::filesystem::path> files, ReadOptions options);
     /// Reads text that is already in memory.
     static Reader of_text(std::string text, ReadOptions options = {});
@@ -49,7 +64,8 @@ public:
     Reader& operator=(Reader&& other) noexcept;
     ~Reader();
 
-    /// The next level, validated; nothing after the last. After an Error it goes on with the next file.
+    /// The next level, validated; nothing after the last. After an Error it goes on with the next file,
+    /// unless the fault is a [[tiled]] rule that matches in none of the files: that comes first, and ends it.
     std::optional<Case> next();
 
 private:

@@ -1,50 +1,53 @@
+#include <map>
+#include <new>
+
 #include "lootpath/read.hpp"
-#include "read/format.hpp"
-#include "read/judge.hpp"
-#include "read/tsplib.hpp"
+#include "read/source.hpp"
 
 namespace lootpath {
 
 struct Reader::State {
-    std::vector<std::filesystem::path> files;
-    ReadOptions options;
-    std::optional<read::Input> input{};
-    std::size_t next_file = 0;
-    Format format = Format::text;
-    std::optional<read::JudgeFile> judge{};
+    State(std::vector<std::filesystem::path> paths, ReadOptions options)
+        : files(std::move(paths)),
+          context{options.format, read::read_rules(options.rules), read::read_settings(options.settings),
+                  std::move(options.on_warning)} {}
+
+    read::Input open(std::size_t file) const {
+        const auto text = texts.find(file);
+        if (text == texts.end()) return read::Input::open(files[file]);
+        return read::Input::of_text(text->second, files[file] == "-" ? "<stdin>" : files[file].string());
+    }
 
     std::optional<Case> next() {
         while (true) {
-            if (judge && judge->next_case()) {
-                return Case{format == Format::hdu1044 ? read_hdu1044_case(*judge) : read_princess_case(*judge),
-                            format, input->name(), judge->case_number()};
+            if (source) {
+                if (auto found = source->next()) return found;
+                source.reset();
             }
-            if (judge) close();
-            if (!input && next_file == files.size()) return std::nullopt;
-            if (!input) input = read::Input::open(files[next_file++]);
-            format = options.format ? *options.format : recognise(*input);
-            if (format == Format::tsplib) {
-                Case found{read_tsplib(*input), format, input->name()};
-                close();
-                validate(found.level);
-                return found;
-            }
-            if (format != Format::hdu1044 && format != Format::princess) throw Error("this format is not read yet");
-            judge.emplace(*input);
+            if (next_file == files.size()) return std::nullopt;
+            source.emplace(open(next_file++), context);
         }
     }
-    void close() {
-        judge.reset();
-        input.reset();
-    }
+
+    std::vector<std::filesystem::path> files;
+    read::Context context;
+    /// What stands for a file, by its place in `files`.
+    std::map<std::size_t, std::string> texts;
+    std::size_t next_file = 0;
+    std::optional<read::Source> source;
 };
 
 Reader::Reader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
 Reader::Reader(std::vector<std::filesystem::path> files, ReadOptions options)
-    : Reader(std::make_unique<State>(State{std::move(files), std::move(options)})) {}
+    : Reader(std::make_unique<State>(std::move(files), std::move(options))) {}
+
 Reader Reader::of_text(std::string text, ReadOptions options) {
-    return Reader(std::make_unique<State>(State{{}, std::move(options), read::Input::of_text(text, "")}));
+    auto state = std::make_unique<State>(std::vector<std::filesystem::path>(1), std::move(options));
+    state->texts[0] = std::move(text);
+    return Reader(std::move(state));
 }
+
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
@@ -52,18 +55,34 @@ Reader::~Reader() = default;
 std::optional<Case> Reader::next() {
     try {
         return state_->next();
+    } catch (const std::bad_alloc&) {
+        state_->source.reset();
+        throw Error({state_->files[std::max<std::size_t>(state_->next_file, 1) - 1].string()},
+                    "there is not enough memory to read it; allow more, or use a smaller map");
     } catch (...) {
-        state_->close();
+        state_->source.reset();
         throw;
     }
 }
 
+namespace {
+
+Level only_level(Reader reader, const Location& where) {
+    std::optional<Case> first = reader.next();
+    if (!first) throw Error(where, "there are no cases in it; the count on the first line is 0");
+    if (reader.next())
+        throw Error(where, "there are several cases in it; keep one, or take them one at a time with a Reader");
+    return std::move(first->level);
+}
+
+}  // namespace
+
 Level read_level(const std::filesystem::path& file, const ReadOptions& options) {
-    return Reader({file}, options).next().value().level;
+    return only_level(Reader({file}, options), {file.string()});
 }
 
 Level parse_level(std::string_view text, const ReadOptions& options) {
-    return Reader::of_text(std::string(text), options).next().value().level;
+    return only_level(Reader::of_text(std::string(text), options), {});
 }
 
 }  // namespace lootpath

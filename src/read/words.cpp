@@ -91,6 +91,16 @@ std::optional<char32_t> take_character(std::string_view& text) {
     return valid ? std::optional(character) : std::nullopt;
 }
 
+bool is_ascii(std::string_view text) {
+    unsigned char bits = 0;
+    for (const char c : text) bits |= static_cast<unsigned char>(c);
+    return bits < 0x80;
+}
+
+std::size_t count_characters(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), Utf8::is_lead));
+}
+
 std::string to_utf8(char32_t character) {
     std::string text;
     Utf8::encode(character, std::back_inserter(text));

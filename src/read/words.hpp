@@ -38,6 +38,9 @@ std::optional<double> parse_real(std::string_view text);
 
 /// Takes one character off `text`, which is not empty; nothing if it is not UTF-8.
 std::optional<char32_t> take_character(std::string_view& text);
+bool is_ascii(std::string_view text);
+/// No fewer than take_character() gives before it meets a fault.
+std::size_t count_characters(std::string_view text);
 std::string to_utf8(char32_t character);
 
 /// The mend for a word that is none of `known`: the one that it resembles, or else a list.
