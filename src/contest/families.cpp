@@ -46,7 +46,7 @@ public:
             place_gems();
         }
         if (trap_ == Trap::sealed || (trap_ == Trap::portals && random_.chance(0.3))) seal_something();
-        if (judge_.has_jewels()) choose_limit();
+        if (judge_.has_jewels()) puzzle_.demand = std::max(pick_limit(), judge_.least_demand);
         return puzzle_;
     }
 
@@ -168,26 +168,25 @@ private:
     }
 
     /// The time of the best walk within `limit`, or `limit` if there is none.
-    int time_used_of(int limit) {
+    int time_used_of(int limit, Goal goal = Goal::value_then_time) {
         puzzle_.demand = std::max(limit, judge_.least_demand);
-        const Plan plan = best_plan(level_of(judge_, puzzle_), true);
+        Level level = level_of(judge_, puzzle_);
+        level.rules.goal = goal;
+        const Plan plan = best_plan(level, true);
         return plan.time ? static_cast<int>(plan.time->to_double()) : limit;
     }
 
-    void choose_limit() {
-        int limit = judge_.most_demand;
-        if (trap_ == Trap::lure) {
-            puzzle_.demand = std::max(time_used_of(limit) - 1, judge_.least_demand);
-            return;
-        }
+    /// Most limits lie between the quickest walk and the one that takes everything, where the choice is hard.
+    int pick_limit() {
+        const int most = judge_.most_demand;
+        if (trap_ == Trap::lure) return time_used_of(most) - 1;
+        if (trap_ != Trap::deadline && random_.chance(trap_ == Trap::sealed ? 0.9 : 0.15)) return most;
+        const int for_everything = std::min(time_used_of(most), Judge::max_jewels * board_.size());
         const bool on_the_dot = trap_ == Trap::deadline || random_.chance(0.25);
-        if (trap_ == Trap::deadline || !random_.chance(trap_ == Trap::sealed ? 0.9 : 0.15)) {
-            const int for_everything = std::min(time_used_of(limit), Judge::max_jewels * board_.size());
-            limit = random_.chance(0.25) ? for_everything : random_.between(1, for_everything + 2);
-            if (on_the_dot) limit = time_used_of(limit);
-            if (on_the_dot && random_.chance(0.4)) --limit;
-        }
-        puzzle_.demand = std::max(limit, judge_.least_demand);
+        const int least = on_the_dot || random_.chance(0.9) ? time_used_of(for_everything, Goal::time) : 1;
+        const int limit = random_.between(least, for_everything + 2);
+        if (!on_the_dot) return limit;
+        return time_used_of(limit) - (random_.chance(0.4) ? 1 : 0);
     }
 
     const Judge& judge_;

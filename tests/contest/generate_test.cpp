@@ -49,7 +49,7 @@ std::uint64_t fingerprint(Format format) {
 }
 
 TEST(Generate, ASeedMeansTheSameEverywhere) {
-    EXPECT_EQ(fingerprint(Format::hdu1044), 3506387815697424671U);
+    EXPECT_EQ(fingerprint(Format::hdu1044), 6343728860360071546U);
     EXPECT_EQ(fingerprint(Format::princess), 17496392067413813978U);
     EXPECT_NE(generate(Format::princess, {.seed = 1}).input, generate(Format::princess, {.seed = 2}).input);
 }
