@@ -56,6 +56,8 @@ constexpr std::array rule_flags{
     RuleFlag{"diagonal", "--diagonal", "LENGTH", "Of a diagonal step, from 1 to 2 (1.414214)"},
     RuleFlag{"start", "--start", "X,Y", "Replaces the map's start; 0,0 is the top left"},
     RuleFlag{"exit", "--exit", "X,Y", "Replaces the map's exits; repeat it for several"},
+    RuleFlag{"map_file", "--map-file,--map_file", "FILE", "Replaces the level file's map"},
+    RuleFlag{"map", "--map", "ROWS", "The same, given as text"},
 };
 
 void add_reading_options(CLI::App& command, ReadOptions& reading) {

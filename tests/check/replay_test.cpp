@@ -119,8 +119,9 @@ TEST(Replay, EndlessJumpingDoesNotOverflow) {
     Level level = level_of("finish = 'anywhere'", "S$#$");
     level.portals[0].jump = PortalNetwork::max_jump;
     Walk walk{{0, 0}};
-    for (int jump = 0; jump < 10'000; ++jump) walk.push_back({1 + 2 * (jump % 2), 0});
-    expect_fault(level, walk, 1001, "the limit is 1000000000000");
+    constexpr int jumps_in_time = Time::max_units / PortalNetwork::max_jump;
+    for (int jump = 0; jump < jumps_in_time + 9; ++jump) walk.push_back({1 + 2 * (jump % 2), 0});
+    expect_fault(level, walk, jumps_in_time + 1, "the limit is 1000000000000");
 }
 
 Level square_tour() {

@@ -49,6 +49,9 @@ def test_a_flag_wins_over_the_file() -> None:
     assert run("solve", level).returncode == 1
     assert objects("solve", level, "--limit", "1", "--limit", "4")[0]["value"] == 1
     assert objects("solve", level, "--start", "3,0", "--min-value", "1")[0]["time"] == 1
+    assert objects("solve", level, "--exit", "1,0", "--exit", "3,0")[0]["time"] == 1
+    assert objects("solve", level, "--map-file", saved("b.txt", "SE"))[0]["time"] == 1
+    assert objects("solve", level, "--map", "S\nE")[0]["path"] == [[0, 0], [0, 1]]
 
 
 def test_many_levels_get_a_line_each_and_the_most_serious_status() -> None:
