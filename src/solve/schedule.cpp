@@ -15,8 +15,6 @@ namespace {
 
 using order::StateSearch;
 
-/// Up to here the state search is likely to end in a proof, and gets most of the effort.
-constexpr int few_things = 26;
 /// What the state search may do before any other search is set up.
 constexpr Work head_start = 30 * millisecond_of_work;
 constexpr Work first_slice = millisecond_of_work / 2;
@@ -33,21 +31,19 @@ bool table_fits(const Legs& legs, Effort& effort, double share) {
            static_cast<double>(legs.table_work()) <= share * static_cast<double>(effort.expected_work());
 }
 
-/// The state search, if the problem is small enough for it, with the things that it refers to.
+/// The state search, if the problem is small enough for it, and the work that it has saved up.
 class SmallSearch {
 public:
     SmallSearch(Method method, const order::Problem& problem, Legs& legs, Budget& budget) {
         if (method == Method::local_search || method == Method::branch_and_cut) return;
-        if (!legs.is_tabulated() || problem.stops.size() > StateSearch::most_stops) return;
-        things_ = order::Things::of(problem);
-        if (!things_) return;
-        search_.emplace(problem, *things_, legs, budget,
+        if (!legs.is_tabulated()) return;
+        search_.emplace(problem, legs, budget,
                         method == Method::subset_dp     ? StateSearch::Kernels::only_subset_dp
                         : method == Method::beam_search ? StateSearch::Kernels::only_beam
                                                         : StateSearch::Kernels::both);
     }
 
-    bool is_promising() const { return search_ && (search_->will_finish() || things_->count() <= few_things); }
+    bool is_promising() const { return search_ && search_->is_promising(); }
     bool can_go_on() const { return search_ && search_->next_work(); }
 
     /// Adds to its allowance, and takes the steps that it can pay for, until `step` says that it is done.
@@ -62,7 +58,6 @@ public:
     }
 
 private:
-    std::optional<order::Things> things_;
     std::optional<StateSearch> search_;
     Work saved_ = 0;
 };
@@ -210,7 +205,8 @@ private:
 bool should_tabulate_first(const Legs& legs, Effort& effort) {
     const Work work = legs.table_work();
     if (work <= millisecond_of_work) return true;
-    if (legs.stop_count() <= 2 * few_things + first_ordinary_stop) return table_fits(legs, effort, 1.0);
+    if (legs.stop_count() <= 2 * StateSearch::few_things + first_ordinary_stop)
+        return table_fits(legs, effort, 1.0);
     return work <= 400 * millisecond_of_work && table_fits(legs, effort, 0.15);
 }
 

@@ -36,6 +36,20 @@ TEST(Agreement, StateSearchMatchesBruteForceOnMaps) {
     });
 }
 
+TEST(Agreement, StateSearchMatchesBruteForceWhereDoorsShareOneKey) {
+    for_each_seed(3000, [](std::uint64_t seed) {
+        Level level =
+            random_level(seed, {.max_width = 12, .max_height = 3, .min_items = 3, .max_doors = 8, .max_kinds = 1});
+        for (std::size_t door = 0; door < level.doors.size(); ++door) level.doors[door].spends = door % 2 == 0;
+        SCOPED_TRACE(describe(level));
+        const Truth truth = search_every_state(level);
+        for (const Method method : {Method::subset_dp, Method::beam_search}) {
+            expect_exact(level, truth, solve_by(method, level));
+            expect_true_curve(truth, curve_by(method, level));
+        }
+    });
+}
+
 TEST(Agreement, KindsSearchMatchesBruteForce) {
     for_each_seed(6000, [](std::uint64_t seed) {
         Level level = random_level(seed, {.max_items = 9, .max_kinds = 8});
@@ -112,7 +126,8 @@ TEST(Agreement, BoundsHoldWhereverTheSearchStops) {
         for (const Method method : {Method::automatic, Method::beam_search}) {
             expect_sound(level, whole.points, solve_by(method, level, {.work_limit = random.below(300)}));
         }
-        expect_sound(level, whole.points, solve_by(Method::beam_search, level, {.work_limit = 20000, .memory_limit = 1000}));
+        expect_sound(level, whole.points,
+                     solve_by(Method::beam_search, level, {.work_limit = 20000, .memory_limit = 1000}));
     });
 }
 

@@ -35,12 +35,15 @@ BeamSearch::BeamSearch(const Problem& problem, const Things& things, const Legs&
       legs_(legs),
       budget_(budget),
       ways_(problem, things, legs),
-      rest_(problem, things, legs, budget),
       reached_(problem.stops.size()) {
     for (const StopId from : ids(problem.stops)) {
         sparse_.push_back(unsplit_legs(problem, legs, from));
         budget.charge(50 * std::ssize(problem.stops));
     }
+}
+
+void BeamSearch::use_bounds() {
+    if (!rest_) rest_.emplace(problem_, things_, legs_, budget_);
 }
 
 // Three quarters of the memory hold the layer in hand and the next, which fills a growing vector to twice the
@@ -158,16 +161,16 @@ void BeamSearch::mark_outdone(Mask held) {
 }
 
 void BeamSearch::go_on(Mask held, const Bar& bar) {
-    rest_.hold(held);
+    if (rest_) rest_->hold(held);
     for (const StopId stop : touched_) {
         const Reached& state = reached_[stop];
         if (state.outdone || !things_.is_new(stop, held)) continue;
-        const Ticks bound = state.time + rest_.time_from(stop);
-        if (!bar.is_cleared_by({rest_.most_value(stop, state.time), bound})) continue;
+        const Ticks bound = state.time + (rest_ ? rest_->time_from(stop) : 0);
+        if (!bar.is_cleared_by({rest_ ? rest_->most_value(stop, state.time) : max_total_value, bound})) continue;
 
         const Mask more = held | things_.gives(stop);
         auto rank = static_cast<float>(bound);
-        if (rest_.has_choice_of_value()) rank /= static_cast<float>(things_.value(more) + 1);
+        if (rest_ && rest_->has_choice_of_value()) rank /= static_cast<float>(things_.value(more) + 1);
         std::vector<Arrival>& layer = layers_[std::popcount(more)];
         layer.push_back({more, state.time, bound, rank, state.visit, stop});
         if (layer.size() >= 2 * width_) trim(layer);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,8 @@ public:
     /// Publishes the routes that it finds to clear the bar. Any that still does takes at least the time returned,
     /// which is `never` if none was dropped.
     Ticks run_pass(std::size_t width, Bar& bar, const Publish& publish);
+    /// Makes later passes rank and drop states by a bound on the rest of the route.
+    void use_bounds();
     /// The widest pass that fits in memory.
     std::size_t widest() const;
 
@@ -66,7 +69,7 @@ private:
     const Legs& legs_;
     Budget& budget_;
     DoorWays ways_;
-    RestBound rest_;
+    std::optional<RestBound> rest_;
     IdVector<StopId, std::vector<Neighbour>> sparse_;
 
     std::size_t width_ = 0;

@@ -6,7 +6,7 @@
 namespace lootpath::order {
 namespace {
 
-constexpr std::size_t first_width = 24;
+constexpr std::size_t first_width = 16;
 constexpr std::size_t widening = 6;
 constexpr Work first_pass_work = 100 * microsecond_of_work;
 /// A pass may fail to prove anything, so it must be this many times cheaper than the subset DP.
@@ -17,23 +17,32 @@ constexpr Work planning_work = 4 * millisecond_of_work;
 
 }  // namespace
 
-StateSearch::StateSearch(const Problem& problem, const Things& things, Legs& legs, Budget& budget, Kernels kernels)
+StateSearch::StateSearch(const Problem& problem, Legs& legs, Budget& budget, Kernels kernels)
     : problem_(problem),
-      things_(things),
       legs_(legs),
       budget_(budget),
-      can_beam_(kernels != Kernels::only_subset_dp && problem.shape == Shape::walk),
-      planned_(kernels == Kernels::only_beam),
+      kernels_(kernels),
       width_(kernels == Kernels::only_beam ? 1 : first_width),
       pass_work_(first_pass_work) {
-    const bool few_blocks =
-        things.count() - std::ssize(things.plain_stops()) <= few_outer_things && things.count() <= 20;
-    if (few_blocks || !can_beam_) plan_subset_dp();
+    if (problem.stops.size() <= most_stops) start_afresh();
 }
+
+void StateSearch::start_afresh() {
+    beam_.reset();
+    subset_dp_.reset();
+    things_ = Things::of(problem_, watched_);
+    can_beam_ = things_ && kernels_ != Kernels::only_subset_dp && problem_.shape == Shape::walk;
+    planned_ = !things_ || kernels_ == Kernels::only_beam;
+    if (!can_beam_) return plan_subset_dp();
+    const auto outer = things_->count() - std::ssize(things_->plain_stops());
+    if (outer <= few_outer_things && things_->count() <= 20) plan_subset_dp();
+}
+
+bool StateSearch::is_promising() const { return subset_dp_ || (can_beam_ && things_->count() <= few_things); }
 
 void StateSearch::plan_subset_dp() {
     if (std::exchange(planned_, true)) return;
-    if (auto planned = SubsetDp::plan(problem_, things_, legs_, budget_)) subset_dp_.emplace(std::move(*planned));
+    if (auto planned = SubsetDp::plan(problem_, *things_, legs_, budget_)) subset_dp_.emplace(std::move(*planned));
 }
 
 bool StateSearch::prefers_subset_dp() const {
@@ -45,7 +54,24 @@ std::optional<Work> StateSearch::next_work() const {
     return can_beam_ ? std::optional(pass_work_) : std::nullopt;
 }
 
+// A route that slips through a door spoils the pass, which is taken again with that door watched.
 Ticks StateSearch::run_pass(Bar& bar, const Publish& publish) {
+    const std::size_t watched = watched_.size();
+    const std::size_t width = width_;
+    const Work before = budget_.spent();
+    const Ticks least_dropped = run_kernel(bar, [&](const Route& route) {
+        const std::vector<DoorId> slipped = things_->slipped_doors(route);
+        watched_.insert(watched_.end(), slipped.begin(), slipped.end());
+        if (slipped.empty()) publish(route);
+    });
+    if (watched_.size() == watched) return least_dropped;
+    width_ = width;
+    pass_work_ = budget_.spent() - before;
+    start_afresh();
+    return 0;
+}
+
+Ticks StateSearch::run_kernel(Bar& bar, const Publish& publish) {
     if (pass_work_ >= planning_work) plan_subset_dp();
     if (prefers_subset_dp()) {
         subset_dp_->run(bar, publish);
@@ -53,7 +79,9 @@ Ticks StateSearch::run_pass(Bar& bar, const Publish& publish) {
         can_beam_ = false;
         return never;
     }
-    if (!beam_) beam_ = std::make_unique<BeamSearch>(problem_, things_, legs_, budget_);
+    // Many mazes leave so little choice that the first pass, without bounds, is the proof.
+    if (beam_) beam_->use_bounds();
+    if (!beam_) beam_ = std::make_unique<BeamSearch>(problem_, *things_, legs_, budget_);
     const Work before = budget_.spent();
     const Ticks least_dropped = beam_->run_pass(width_, bar, publish);
     pass_work_ = (budget_.spent() - before) * static_cast<Work>(widening);

@@ -16,15 +16,17 @@ class StateSearch {
 public:
     enum class Kernels { both, only_subset_dp, only_beam };
     static constexpr std::size_t most_stops = 1000;
+    /// Up to here, a proof is likely whatever the rules.
+    static constexpr int few_things = 26;
 
-    /// `things` must outlive the search.
-    StateSearch(const Problem& problem, const Things& things, Legs& legs, Budget& budget,
-                Kernels kernels = Kernels::both);
+    /// A problem that is too large for it leaves no step to take.
+    StateSearch(const Problem& problem, Legs& legs, Budget& budget, Kernels kernels = Kernels::both);
+    StateSearch(const StateSearch&) = delete;
 
     /// About what the next step will cost; nothing if there is none.
     std::optional<Work> next_work() const;
-    /// Whether the steps are sure to end in a proof.
-    bool will_finish() const { return subset_dp_.has_value(); }
+    /// Whether the steps are likely to end in a proof.
+    bool is_promising() const;
 
     /// Posts routes and bounds.
     void step(Scoreboard& board);
@@ -32,16 +34,20 @@ public:
     bool step(Front& front);
 
 private:
+    void start_afresh();
     void plan_subset_dp();
+    Ticks run_kernel(Bar& bar, const Publish& publish);
     bool prefers_subset_dp() const;
     /// As BeamSearch::run_pass.
     Ticks run_pass(Bar& bar, const Publish& publish);
 
     const Problem& problem_;
-    const Things& things_;
     Legs& legs_;
     Budget& budget_;
-    bool can_beam_;
+    Kernels kernels_;
+    std::vector<DoorId> watched_;
+    std::optional<Things> things_;
+    bool can_beam_ = false;
     /// Whether the subset DP has been looked into, which can cost more than a narrow pass.
     bool planned_ = false;
     std::optional<SubsetDp> subset_dp_;

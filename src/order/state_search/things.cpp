@@ -5,21 +5,20 @@
 
 namespace lootpath::order {
 
-std::optional<Things> Things::of(const Problem& problem) {
+std::optional<Things> Things::of(const Problem& problem, const std::vector<DoorId>& watched) {
     if (problem.shape == Shape::ring) return std::nullopt;
-    Things things(problem);
+    Things things(problem, watched);
     if (things.count_ > most) return std::nullopt;
     return things;
 }
 
-Things::Things(const Problem& problem)
+Things::Things(const Problem& problem, const std::vector<DoorId>& watched)
     : problem_(&problem), gives_(problem.stops.size()), kinds_(problem.counts.size()) {
     values_.reserve(most);
     plain_stops_.reserve(most);
     for (const Lock& lock : problem.doors) {
         Kind& kind = kinds_[lock.key];
         kind.is_key = true;
-        kind.is_spent = kind.is_spent || lock.spends;
         kind.is_tallied = kind.is_tallied || lock.spends || lock.needs > 1;
     }
     for (const StopId id : ids(problem.stops)) {
@@ -36,7 +35,7 @@ Things::Things(const Problem& problem)
             if (!is_plain(id)) gives_[id] |= kinds_[holding.kind].shared_bit;
         }
     }
-    number_doors();
+    number_doors(watched);
 }
 
 Mask Things::new_bit(Value value) {
@@ -67,27 +66,51 @@ void Things::number_stop(StopId id) {
         Kind& kind = kinds_[holding.kind];
         if (!on_its_own && kind.shared_bit == 0) kind.shared_bit = new_bit();
         kind.holders |= on_its_own ? gives_[id] : kind.shared_bit;
-        if (kind.is_tallied) kind.changes.push_back({gives_[id], holding.count});
+        if (kind.is_tallied) kind.gains.push_back({gives_[id], holding.count});
     }
 }
 
-void Things::number_doors() {
-    IdVector<DoorId, Mask> opened;
-    for (const Lock& lock : problem_->doors) {
+void Things::number_doors(const std::vector<DoorId>& watched) {
+    for (const DoorId door : ids(problem_->doors)) {
+        const Lock& lock = problem_->doors[door];
         Kind& kind = kinds_[lock.key];
-        opened.push_back(kind.is_spent ? new_bit() : 0);
-        openers_.push_back(kind.is_spent || lock.needs > 1 ? opened.back() : kind.holders);
-        if (lock.spends) kind.changes.push_back({opened.back(), -lock.needs});
+        const bool has_bit = lock.spends || std::ranges::find(watched, door) != watched.end();
+        opened_.push_back(has_bit ? new_bit() : 0);
+        openers_.push_back(has_bit || lock.needs > 1 ? opened_[door] : kind.holders);
+        if (lock.spends) kind.spendings.push_back({opened_[door], lock.needs});
     }
     for (const StopId id : ids(problem_->stops)) {
-        if (problem_->stops[id].door != DoorId::none) gives_[id] |= opened[problem_->stops[id].door];
+        if (problem_->stops[id].door != DoorId::none) gives_[id] |= opened_[problem_->stops[id].door];
     }
 }
 
-bool Things::has_keys(const Lock& lock, Mask held) const {
-    std::int64_t keys = 0;
-    for (const Change& change : kinds_[lock.key].changes) keys += (held & change.thing) != 0 ? change.keys : 0;
-    return keys >= lock.needs;
+std::int64_t Things::keys(const std::vector<Change>& changes, Mask held) {
+    std::int64_t total = 0;
+    for (const Change& change : changes) total += (held & change.thing) != 0 ? change.keys : 0;
+    return total;
+}
+
+bool Things::has_keys(DoorId door, Mask held) const {
+    const Lock& lock = problem_->doors[door];
+    const Kind& kind = kinds_[lock.key];
+    return keys(kind.gains, held) - (opened_[door] != 0 ? keys(kind.spendings, held) : 0) >= lock.needs;
+}
+
+std::vector<DoorId> Things::slipped_doors(const Route& route) const {
+    std::vector<DoorId> slipped;
+    IdVector<DoorId, bool> entered(problem_->doors.size());
+    Mask held = 0;
+    for (const StopId stop : route) {
+        if (const DoorId door = problem_->stops[stop].door; door != DoorId::none && !entered[door]) {
+            entered[door] = true;
+            const Lock& lock = problem_->doors[door];
+            const Kind& kind = kinds_[lock.key];
+            if (kind.is_tallied && keys(kind.gains, held) - keys(kind.spendings, held) < lock.needs)
+                slipped.push_back(door);
+        }
+        held |= gives_[stop];
+    }
+    return slipped;
 }
 
 Value Things::value(Mask held) const {
