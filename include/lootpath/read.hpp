@@ -79,4 +79,7 @@ Level read_level(const std::filesystem::path& file, const ReadOptions& options =
 /// The same for a level file's text or a bare map.
 Level parse_level(std::string_view text, const ReadOptions& options = {});
 
+/// Lays settings, as in ReadOptions, over a level that is already read. It does not validate the result.
+void apply_settings(Level& level, const std::vector<std::pair<std::string, std::string>>& settings);
+
 }  // namespace lootpath

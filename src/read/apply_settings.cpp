@@ -1,0 +1,16 @@
+#include "lootpath/read.hpp"
+#include "read/overlay.hpp"
+
+namespace lootpath {
+
+void apply_settings(Level& level, const std::vector<std::pair<std::string, std::string>>& settings) {
+    const read::Sheet sheet = read::read_settings(settings);
+    const read::Sheet* const sheets[] = {&sheet};
+    read::lay_rules(level, sheets);
+    if (sheet.start) level.start = sheet.start->value;
+    if (!sheet.exits) return;
+    level.exits.clear();
+    for (const auto& exit : *sheet.exits) level.exits.push_back(exit.value);
+}
+
+}  // namespace lootpath
