@@ -37,19 +37,18 @@ void set_status(Plan& plan, Goal goal) {
 class RoutePlanner {
 public:
     RoutePlanner(const Level& level, Stage& stage, Effort& effort)
-        : level_(level),
-          stage_(stage),
-          effort_(effort),
-          takes_all_value_(order::require_free_value(stage.problem)),
-          board_(stage.problem) {
+        : level_(level), stage_(stage), effort_(effort), board_(stage.problem) {
         effort.watch([this] { return figures(); });
     }
     RoutePlanner(const RoutePlanner&) = delete;
     ~RoutePlanner() { effort_.watch({}); }
 
     Plan plan(Method method) {
-        runs_to_its_end(
-            [&] { search_for_best(method, stage_.problem, *stage_.legs, board_, effort_, [&] { rehearse(); }); });
+        runs_to_its_end([&] {
+            if (method == Method::automatic && !stage_.legs->is_tabulated()) walk_straight_to_the_end();
+            takes_all_value_ = order::require_free_value(stage_.problem);
+            search_for_best(method, stage_.problem, *stage_.legs, board_, effort_, [&] { rehearse(); });
+        });
         if (board_.is_impossible()) {
             if (board_.best_score()) throw std::logic_error("a level with a legal route was proved impossible");
             return {.status = Status::impossible};
@@ -68,9 +67,23 @@ public:
     }
 
 private:
+    /// A walk may cross items that its route does not list, so an earlier one can still be the better.
+    void walk(const order::Route& route) {
+        Plan walked;
+        set_walk(walked, level_, expand(level_, stage_, route));
+        const auto score = [](const Plan& plan) { return order::Score{*plan.value, plan.time->ticks()}; };
+        if (!plan_.time || !order::is_better(level_.rules.goal, score(plan_), score(walked)))
+            plan_ = std::move(walked);
+    }
+
     void walk_best_route() {
-        const std::optional<order::Found> best = board_.best();
-        if (best) set_walk(plan_, level_, expand(level_, stage_, best->route));
+        if (const std::optional<order::Found> best = board_.best()) walk(best->route);
+    }
+
+    /// On a large level a short timeout may end before the search has a route; a poor walk is better than none.
+    void walk_straight_to_the_end() {
+        const order::Route straight{StopId::start, StopId::end};
+        if (!effort_.options().totals_only && order::assess(stage_.problem, *stage_.legs, straight)) walk(straight);
     }
 
     /// Walks the first route, to have a walk whatever happens, and to learn how long walking the last will take.
@@ -105,7 +118,7 @@ private:
     const Level& level_;
     Stage& stage_;
     Effort& effort_;
-    bool takes_all_value_;
+    bool takes_all_value_ = false;
     order::Scoreboard board_;
     Plan plan_;
 };
