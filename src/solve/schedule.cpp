@@ -19,8 +19,9 @@ using order::StateSearch;
 constexpr Work head_start = 30 * millisecond_of_work;
 constexpr Work first_slice = millisecond_of_work / 2;
 constexpr Work longest_slice = 40 * millisecond_of_work;
-/// Threads are started only for a search that outlasts this.
+/// Threads are started only for a search that outlasts the first of these or, while it has no route, the second.
 constexpr Work solo_work = 20 * millisecond_of_work;
+constexpr Work first_route_work = 2000 * millisecond_of_work;
 constexpr std::size_t most_stops_to_prove = 2500;
 
 /// Whether the table fits in memory, and takes no more than this share of the effort.
@@ -80,12 +81,14 @@ public:
         const bool wants_time_bound = problem_.goal == Goal::value && !effort_.options().totals_only;
         if (board_.is_settled() && !wants_time_bound) return;
 
-        order::post_simple_bounds(problem_, legs_, board_, budget_);
-        const Work solo_end = budget_.spent() + solo_work;
-        while (!board_.is_settled() && budget_.spent() < solo_end) run_round();
-        while (!board_.is_settled() && !board_.best_score() && !legs_.is_tabulated() && !is_time_for_table())
+        // Without the table, even simple bounds cost a search of the map, so a first route goes before them.
+        if (legs_.is_tabulated()) order::post_simple_bounds(problem_, legs_, board_, budget_);
+        const Work began = budget_.spent();
+        while (!board_.is_settled() &&
+               budget_.spent() - began < (board_.best_score() ? solo_work : first_route_work)) {
             run_round();
-        if (board_.is_settled()) return;
+        }
+        if (board_.is_settled() && legs_.is_tabulated()) return;
 
         order::post_simple_bounds(problem_, legs_, board_, budget_);
         before_long_search();
