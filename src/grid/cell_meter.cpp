@@ -18,7 +18,7 @@ public:
         for (std::size_t to = 0; to < from; ++to) times[to] = search_.time(offset(to));
     }
 
-    void trace(std::size_t from, std::size_t to, std::vector<Cell>& path, Budget& budget) override {
+    void trace(std::size_t from, std::size_t to, Ticks /*time*/, std::vector<Cell>& path, Budget& budget) override {
         const bool is_exits = places_[to].size() > 1;
         const auto is_goal = [&](Offset at) {
             return is_exits ? marks_.has(at, Marks::open_exit) : at == offset(to);

@@ -39,7 +39,7 @@ public:
     }
 
     // Relies on legs being symmetric.
-    void trace(std::size_t from, std::size_t to, std::vector<Cell>& path, Budget& budget) override {
+    void trace(std::size_t from, std::size_t to, Ticks /*time*/, std::vector<Cell>& path, Budget& budget) override {
         NodeId node = nodes_of(from)[0];
         search(to, budget, node);
         while (times_[node] != 0) {

@@ -33,6 +33,27 @@ private:
     std::vector<std::size_t> starts_;
 };
 
+/// The least rectangle that holds some cells.
+struct Box {
+    Cell least;
+    Cell most;
+
+    static Box round(std::span<const Cell> cells) {
+        Box box{cells[0], cells[0]};
+        for (const Cell cell : cells) {
+            box.least = {std::min(box.least.x, cell.x), std::min(box.least.y, cell.y)};
+            box.most = {std::max(box.most.x, cell.x), std::max(box.most.y, cell.y)};
+        }
+        return box;
+    }
+
+    /// No walk without a jump is quicker to it from the square whose top left cell is `corner`.
+    Ticks at_least(const Moves& moves, Cell corner, int side) const {
+        return moves.at_least(std::max({0, least.x - corner.x - (side - 1), corner.x - most.x}),
+                              std::max({0, least.y - corner.y - (side - 1), corner.y - most.y}));
+    }
+};
+
 /// One thread's means of measuring legs between places in bulk. Only a place of one cell may be a door.
 class Meter {
 public:
@@ -40,8 +61,8 @@ public:
 
     /// Sets `times[to]` for each place before `from`. They start as `never`.
     virtual void measure(std::size_t from, std::span<Ticks> times, Budget& budget) = 0;
-    /// Appends the cells after `from`, a place of one cell, on a quickest way to `to`. There must be one.
-    virtual void trace(std::size_t from, std::size_t to, std::vector<Cell>& path, Budget& budget) = 0;
+    /// Appends the cells after `from`, a place of one cell, on a quickest way to `to`, which takes `time`.
+    virtual void trace(std::size_t from, std::size_t to, Ticks time, std::vector<Cell>& path, Budget& budget) = 0;
 };
 
 // The site and the places must outlive a meter. All but the last ignore portals.

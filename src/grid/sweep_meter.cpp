@@ -14,20 +14,6 @@
 namespace lootpath::grid {
 namespace {
 
-struct Box {
-    Cell least;
-    Cell most;
-};
-
-Box box_round(std::span<const Cell> cells) {
-    Box box{cells[0], cells[0]};
-    for (const Cell cell : cells) {
-        box.least = {std::min(box.least.x, cell.x), std::min(box.least.y, cell.y)};
-        box.most = {std::max(box.most.x, cell.x), std::max(box.most.y, cell.y)};
-    }
-    return box;
-}
-
 template <class T>
 class SweepSearch {
 public:
@@ -66,7 +52,7 @@ public:
 
     /// The time to the nearest of `cells`, or nothing if it may be too long for T.
     std::optional<Ticks> reach(std::span<const Cell> cells, Budget& budget) {
-        if (!queue_.empty()) aim_at(box_round(cells));
+        if (!queue_.empty()) aim_at(Box::round(cells));
         while (true) {
             Ticks best = never;
             for (const Cell cell : cells) best = std::min(best, time(cell));
@@ -159,11 +145,8 @@ private:
 
     Ticks ahead(Cell window) const {
         if (!aim_) return 0;
-        const Cell corner = corner_of(window);
-        const int columns = std::max({0, aim_->least.x - corner.x - window_pitch, corner.x - aim_->most.x});
-        const int rows = std::max({0, aim_->least.y - corner.y - window_pitch, corner.y - aim_->most.y});
         // A little less than the bound, so that ties go to the earlier window and fewer are settled twice.
-        const Ticks least = moves_.at_least(columns, rows);
+        const Ticks least = aim_->at_least(moves_, corner_of(window), window_pitch + 1);
         return least - least / 16;
     }
 
@@ -239,7 +222,7 @@ public:
     }
 
     // Relies on legs being symmetric.
-    void trace(std::size_t from, std::size_t to, std::vector<Cell>& path, Budget& budget) override {
+    void trace(std::size_t from, std::size_t to, Ticks /*time*/, std::vector<Cell>& path, Budget& budget) override {
         with_wide_enough(budget, [&](auto& search) {
             search.start(places_[to], budget);
             if (!search.reach(places_[from], budget)) return false;

@@ -199,7 +199,7 @@ void Tabulator::trace(std::span<Passage> passages, Budget& budget) {
                   const std::size_t from = stop_places_[passage.from];
                   const std::size_t to = stop_places_[passage.to];
                   if (time_in(measured_, from, to) == passage.time)
-                      meter.trace(from, to, passage.cells.emplace(), account);
+                      meter.trace(from, to, passage.time, passage.cells.emplace(), account);
               });
 }
 

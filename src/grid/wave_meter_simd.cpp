@@ -6,10 +6,8 @@
 // 8 steps on, in registers; its inner cells come out exact, as nothing outside it can reach them so soon.
 // A search costs about 18 rounds of each window on open ground, whatever the size of the map.
 
-#include <array>
-#include <bit>
-
 #include "grid/meter.hpp"
+#include "grid/wave_windows.hpp"
 #include "support/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -22,32 +20,14 @@ HWY_BEFORE_NAMESPACE();
 namespace lootpath::grid::HWY_NAMESPACE {
 namespace {
 
-using Word = std::uint64_t;
-constexpr int lines = 8;
-constexpr int side = 64;
-constexpr int steps_per_round = 8;
-constexpr int overlap = 2 * steps_per_round;
-constexpr int pitch = side - overlap;
-constexpr Work work_per_round = 50;
+using namespace wave;
+
+constexpr Work work_per_round = 60;
 
 using Words = Line<Word, side / lines>;
 
 struct Board {
     Words line[lines];
-};
-
-/// A board in memory, line after line.
-struct alignas(64) Snapshot {
-    Word words[side];
-};
-using History = std::array<Snapshot, steps_per_round>;
-
-/// A cell of a window.
-struct Spot {
-    std::uint8_t word;
-    std::uint8_t bit;
-
-    Word in(const Snapshot& snapshot) const { return snapshot.words[word] >> bit & 1; }
 };
 
 HWY_INLINE void take_step(Board& board, const Board& open) {
@@ -88,35 +68,6 @@ HWY_INLINE Words front_of(const Board& board, const History& history) {
     return front;
 }
 
-/// Where the windows lie, and where their words are in an array that covers the map. The array is in strips
-/// one word wide, with an empty one at each side, and each strip is in lines like a board.
-struct Windows {
-    explicit Windows(const Terrain& terrain)
-        : across(count(terrain.width())), down(count(terrain.height())), bands((down * pitch + overlap) / lines) {}
-
-    static int count(int length) { return std::max(1, (length - overlap + pitch - 1) / pitch); }
-    /// The window in which a coordinate is exact.
-    static int owner(int at, int windows) { return std::clamp((at - steps_per_round) / pitch, 0, windows - 1); }
-
-    /// Windows are numbered inside a frame of unused numbers.
-    int number(int column, int row) const { return (column + 1) * (down + 2) + row + 1; }
-    int number(Cell cell) const { return number(owner(cell.x, across), owner(cell.y, down)); }
-    int numbers() const { return (across + 2) * (down + 2); }
-    Spot spot(Cell cell) const {
-        const int y = cell.y - owner(cell.y, down) * pitch;
-        return {static_cast<std::uint8_t>(y % lines * lines + y / lines),
-                static_cast<std::uint8_t>(cell.x - owner(cell.x, across) * pitch)};
-    }
-
-    int strip_words() const { return lines * bands; }
-    int words() const { return (across + 2) * strip_words(); }
-    int word(int column, int y) const { return (column + 1) * strip_words() + y % lines * bands + y / lines; }
-
-    int across;
-    int down;
-    int bands;
-};
-
 class WaveMeter final : public Meter {
 public:
     WaveMeter(const Site& site, const Places& places)
@@ -138,17 +89,17 @@ public:
             }
             return waiting == 0;
         };
-        spread(places_[from], budget, look);
+        spread(places_[from], budget, look, [](const Window&, Ticks) { return true; });
     }
 
     // The cells beside one that is n steps from a single source are n - 1 or n + 1 away, so one bit for each
     // cell is enough to find the way back.
-    void trace(std::size_t from, std::size_t to, std::vector<Cell>& path, Budget& budget) override {
+    void trace(std::size_t from, std::size_t to, Ticks time, std::vector<Cell>& path, Budget& budget) override {
         phases_.resize(all_.size());
         const std::int64_t first_round = round_ + 1;
         Cell at;
         Ticks left = never;
-        spread(places_[from], budget, [&](const Window& window, Ticks steps) {
+        const auto look = [&](const Window& window, Ticks steps) {
             note_phases(phases_[&window - all_.data()], first_round);
             for (const Target* target = window.first; target != window.last; ++target) {
                 if (target->place != to || target->spot.in(history_.back()) == 0) continue;
@@ -156,6 +107,11 @@ public:
                 if (taken < left) left = taken, at = places_[to][target->cell];
             }
             return left != never;
+        };
+        // A window that the wave reaches too late for the leg holds no cell of it, nor any beside one.
+        const Box goal = Box::round(places_[to]);
+        spread(places_[from], budget, look, [&](const Window& window, Ticks steps) {
+            return steps * moves_.straight(2) + goal.at_least(moves_, window.corner, side) <= time;
         });
         path.resize(path.size() + static_cast<std::size_t>(left));
         for (auto next = path.rbegin(); left > 0; at = cell_before(at, --left, first_round)) *next++ = at;
@@ -172,6 +128,7 @@ private:
         Target* first = nullptr;
         Target* last = nullptr;
         int word = 0;
+        Cell corner{};
         /// The last round for which it was woken. Those of the frame are never woken.
         std::int64_t round = never;
     };
@@ -191,7 +148,9 @@ private:
         all_.resize(static_cast<std::size_t>(windows_.numbers()));
         for (int column = 0; column < windows_.across; ++column) {
             for (int row = 0; row < windows_.down; ++row) {
-                all_[windows_.number(column, row)] = {.word = windows_.word(column, row * pitch), .round = 0};
+                all_[windows_.number(column, row)] = {.word = windows_.word(column, row * pitch),
+                                                      .corner = {column * pitch, row * pitch},
+                                                      .round = 0};
             }
         }
         const Windows windows = windows_;
@@ -232,9 +191,10 @@ private:
     }
 
     /// Calls `look(window, steps before the round)` after each round of a window, while start_ and history_
-    /// hold its boards. Ends with the round in which that returns true, or when the wave dies.
-    template <class Look>
-    void spread(std::span<const Cell> sources, Budget& budget, Look look) {
+    /// hold its boards. Ends with the round in which that returns true, or when the wave dies. It leaves out
+    /// windows unless `matters(window, steps)`.
+    template <class Look, class Matters>
+    void spread(std::span<const Cell> sources, Budget& budget, Look look, Matters matters) {
         ++round_;
         if (windows_.across * windows_.down == 1) return spread_in_one_window(sources, budget, look);
         start(sources, budget);
@@ -245,6 +205,7 @@ private:
             ++round_;
             woken_ = 0;
             for (const int number : live) {
+                if (!matters(all_[number], steps)) continue;
                 advance(number);
                 is_done = look(all_[number], steps) || is_done;
             }

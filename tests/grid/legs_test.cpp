@@ -175,6 +175,21 @@ TEST(GridLegs, SidesAroundEveryWordVectorAndTileBoundary) {
     }
 }
 
+TEST(GridLegs, LegsAcrossManyWindows) {
+    for (int seed = 0; seed < rounds(4) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Recipe wide{.width = random.between(120, 220),
+                          .height = random.between(120, 220),
+                          .walls = seed % 2 == 0 ? Walls::rubble : Walls::braid,
+                          .stops = 4,
+                          .exits = random.between(1, 2)};
+        Trial trial(wide, random);
+        for (int turn = 0; turn < 4; ++turn) trial.check_table(grid::Kernel::waves);
+        trial.check_table(grid::Kernel::sweeps);
+    }
+}
+
 TEST(GridLegs, TimesTooLongForNarrowLanes) {
     for (int seed = 0; seed < rounds(6) && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
