@@ -18,6 +18,8 @@ Row = tuple[object, ...]
 TOUR_STOPS = 12
 LEAST_TOUR_CELLS = 500 * 500
 ITEMS = 16
+#: Seconds.
+PEER_PATIENCE = 1.0
 #: The peers' diagonal is the square root of 2, and some scenarios give only six digits.
 RELATIVE_TOLERANCE = 1e-5
 
@@ -100,14 +102,22 @@ def round_trip_rows(bench: Bench, moves: int) -> Iterator[Row]:
     yield summary("**all**", every)
 
 
+def key_maze(bench: Bench, loops: int, seed: int) -> tuple[float, float]:
+    maze = bench.write("maze.txt", maps_made.key_maze(81, loops, seed))
+    job = f"key maze {seed} with {loops} loops"
+    peer: common.Command = [bench.peers / "keys_textbook"]
+    ours = bench.solve("--rules", "keys")
+    if common.run(["timeout", str(PEER_PATIENCE), *peer], maze).status == 0:
+        return compare(job, peer, ours, maze)
+    (own,) = common.race([ours], maze)
+    proved_time(own, job)
+    return PEER_PATIENCE, own.seconds
+
+
 def key_maze_rows(bench: Bench) -> Iterator[Row]:
     every = []
-    for loops in (0, 10, 40, 150):
-        pairs = []
-        for seed in range(3 if bench.sample else 8):
-            maze = bench.write("maze.txt", maps_made.key_maze(81, loops, seed))
-            job = f"key maze {seed} with {loops} loops"
-            pairs.append(compare(job, [bench.peers / "keys_textbook"], bench.solve("--rules", "keys"), maze))
+    for loops in (0, 5, 20):
+        pairs = [key_maze(bench, loops, seed) for seed in range(5 if bench.sample else 15)]
         every += pairs
         yield summary(f"{loops} loops", pairs)
     yield summary("**all**", every)
@@ -147,6 +157,7 @@ def report(bench: Bench, part: str) -> None:
             common.print_table(race_header, round_trip_rows(bench, moves))
     elif part == "keys":
         print("### 81×81 mazes with 26 keys and doors, against keys_textbook\n")
+        print(f"A peer that has not ended in {PEER_PATIENCE:g} s is counted as taking that long.\n")
         common.print_table(race_header, key_maze_rows(bench))
     elif part == "scaling":
         print(f"### Round trips through {ITEMS} items, by map size\n")

@@ -7,42 +7,53 @@ Cell = tuple[int, int]
 TERRAIN_LEGEND = '[legend]\n"~" = { cost = 3 }\n"^" = { cost = 9 }\n'
 
 
-def carve(side: int, rng: random.Random) -> dict[Cell, Cell | None]:
-    """A tree maze: each floor cell, in the order that it was dug from the middle, with the cell before it."""
-    middle = (side // 2 | 1, side // 2 | 1)
-    before: dict[Cell, Cell | None] = {middle: None}
-    trail = [middle]
+def around(cell: Cell, step: int) -> list[Cell]:
+    x, y = cell
+    return [(x + step, y), (x - step, y), (x, y + step), (x, y - step)]
+
+
+def carve(side: int, rng: random.Random) -> set[Cell]:
+    """The floor of a tree maze."""
+    floor = {(0, 0)}
+    trail = [(0, 0)]
     while trail:
         x, y = trail[-1]
-        ways = [(x + dx, y + dy) for dx, dy in ((2, 0), (-2, 0), (0, 2), (0, -2))]
-        ways = [way for way in ways if min(way) > 0 and max(way) < side and way not in before]
+        ways = [way for way in around((x, y), 2) if min(way) >= 0 and max(way) < side and way not in floor]
         if not ways:
             trail.pop()
             continue
         room = rng.choice(ways)
-        gap = ((x + room[0]) // 2, (y + room[1]) // 2)
-        before[gap], before[room] = (x, y), gap
+        floor |= {((x + room[0]) // 2, (y + room[1]) // 2), room}
         trail.append(room)
-    return before
+    return floor
+
+
+def flood(start: Cell, floor: set[Cell]) -> set[Cell]:
+    reached = {start}
+    waiting = [start]
+    while waiting:
+        new = [cell for cell in around(waiting.pop(), 1) if cell in floor and cell not in reached]
+        reached.update(new)
+        waiting += new
+    return reached
 
 
 def key_maze(side: int, loops: int, seed: int) -> str:
-    """26 keys and doors. Each key is dug before its door, so all can be had."""
+    """26 keys and doors. Each key lies where the keys before it lead, so all can be had."""
     rng = random.Random(seed)
-    dug = list(carve(side, rng))
-    rows = [["#"] * side for _ in range(side)]
-    for x, y in dug:
-        rows[y][x] = "."
-    gaps = [(x, y) for y in range(1, side - 1) for x in range(1, side - 1) if (x + y) % 2 and rows[y][x] == "#"]
-    for x, y in rng.sample(gaps, loops):
-        rows[y][x] = "."
-    places = rng.sample(range(1, len(dug)), 2 * len(string.ascii_lowercase))
-    symbols = {0: "@"}
-    for letter, one, other in zip(string.ascii_lowercase, places[::2], places[1::2], strict=True):
-        symbols |= {min(one, other): letter, max(one, other): letter.upper()}
-    for place, symbol in symbols.items():
-        rows[dug[place][1]][dug[place][0]] = symbol
-    return "".join("".join(row) + "\n" for row in rows)
+    floor = carve(side, rng)
+    gaps = [(x, y) for y in range(side) for x in range(side) if (x + y) % 2 and (x, y) not in floor]
+    floor.update(rng.sample(gaps, loops))
+    start = (side // 4 * 2, side // 4 * 2)
+    letters = string.ascii_lowercase
+    doors = rng.sample(sorted(floor), len(letters))
+    while start in doors or len(flood(start, floor - set(doors))) <= len(letters):
+        doors = rng.sample(sorted(floor), len(letters))
+    symbols = {start: "@"} | dict(zip(doors, letters.upper(), strict=True))
+    for opened, letter in enumerate(letters):
+        symbols[rng.choice(sorted(flood(start, floor - set(doors[opened:])) - set(symbols)))] = letter
+    cells = dict.fromkeys(floor, ".") | symbols
+    return "".join("".join(cells.get((x, y), "#") for x in range(side)) + "\n" for y in range(side))
 
 
 def ground(side: int, symbols: bytes, rng: random.Random) -> list[bytearray]:
