@@ -52,12 +52,23 @@ Level with_huge_times(Level level, std::uint64_t seed) {
     return level;
 }
 
+/// Jumps of a billion beside steps that differ by a millionth, and now and then one item that outweighs the rest.
+Level with_wide_ranges(Level level, std::uint64_t seed) {
+    Random random(seed);
+    for (PortalNetwork& network : level.portals) network.jump = PortalNetwork::max_jump - random.below(2);
+    level.rules.moves = 8;
+    level.rules.diagonal = Time::whole(1) + Time::from_ticks(2);
+    if (level.rules.limit && random.chance(0.5)) *level.rules.limit += Time::whole(PortalNetwork::max_jump);
+    if (!level.items.empty() && random.chance(0.5)) level.items.back().value = max_total_value / 2;
+    return level;
+}
+
 TEST(BranchAndCut, AgreesWithBruteForceOnMaps) {
-    expect_exact_on(1500, [](int seed) { return random_level(seed); });
+    expect_exact_on(4000, [](int seed) { return random_level(seed); });
 }
 
 TEST(BranchAndCut, AgreesWithBruteForceOnTables) {
-    expect_exact_on(800, [](int seed) { return random_table_level(seed, 10); });
+    expect_exact_on(1500, [](int seed) { return random_table_level(seed, 10); });
 }
 
 TEST(BranchAndCut, TellsHugeValuesApart) {
@@ -67,6 +78,10 @@ TEST(BranchAndCut, TellsHugeValuesApart) {
 
 TEST(BranchAndCut, TellsHugeTimesApart) {
     expect_exact_on(100, [](int seed) { return with_huge_times(random_table_level(seed, 7), seed); });
+}
+
+TEST(BranchAndCut, CopesWithWideRanges) {
+    expect_exact_on(400, [](int seed) { return with_wide_ranges(random_level(seed, {.min_items = 5}), seed); });
 }
 
 TEST(BranchAndCut, AgreesWithStateSearchOnLargerMaps) {

@@ -1,6 +1,7 @@
 // Every claim that a tree makes, checked against an optimum that state search found.
 #include <gtest/gtest.h>
 
+#include <climits>
 #include <cmath>
 #include <numeric>
 
@@ -93,7 +94,7 @@ std::vector<Scope> scopes_of(const order::Problem& problem, const order::Route& 
 template <class Check>
 void check_model(const Stage& stage, const order::Found& best, const Scope& scope, const Aim& aim, Check check) {
     Budget budget;
-    std::optional<Model> model = formulate(stage.problem, *stage.legs, scope, aim, budget);
+    std::optional<Model> model = formulate(stage.problem, *stage.legs, scope, aim, INT_MAX, budget);
     ASSERT_TRUE(model);
     const std::optional<Solution> solution = embed(stage.problem, scope, *model, best.route);
     ASSERT_TRUE(solution);

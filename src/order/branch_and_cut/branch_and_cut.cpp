@@ -15,10 +15,12 @@ using proof::Aim;
 using proof::Cost;
 using proof::Scope;
 
-/// While a scope is built and searched, for each pair of stops in each layer, at worst.
-constexpr std::int64_t bytes_a_pair = 100;
+/// What it takes to build a model, for each pair of stops.
+constexpr Work work_a_pair = 40;
 /// A scope that ignores when keys are found is split after this many branches.
 constexpr int most_loose_branches = 20;
+/// Between two hints, this many times their work goes on the proof.
+constexpr Work work_between_hints = 8;
 
 }  // namespace
 
@@ -27,15 +29,19 @@ public:
     Search(const Problem& problem, Legs& legs, Scoreboard& board, Budget& budget, OnHint on_hint)
         : problem_(problem), legs_(legs), board_(board), budget_(budget), on_hint_(std::move(on_hint)) {}
 
+    /// A step can take far longer than a slice. What it overdraws is paid back from the slices that follow.
     bool run(Work work) {
-        const Work began = budget_.spent();
+        allowance_ = std::min(allowance_ + work, endless_work);
+        const Work set_up = work_a_pair * std::ssize(problem_.stops) * std::ssize(problem_.stops);
         while (!board_.is_settled()) {
-            if (budget_.spent() - began >= work) return true;
-            if (!aim_ || aim_->by_time != is_time_next()) take_aim();
+            if (allowance_ <= (aim_ ? 0 : set_up)) return true;
             const Work before = budget_.spent();
+            if (!aim_ || aim_->by_time != is_time_next()) take_aim();
             if (!parts_.empty() && !advance()) return false;
-            own_ += budget_.spent() - before;
             post_bound();
+            budget_.charge(microsecond_of_work);
+            allowance_ -= budget_.spent() - before;
+            hint_debt_ = std::max<Work>(0, hint_debt_ - (budget_.spent() - before));
         }
         return false;
     }
@@ -54,9 +60,9 @@ public:
 
     void show(const proof::Model& model, const proof::Point& point) override {
         const Work before = budget_.spent();
-        if (!on_hint_ || own_ < next_hint_) return;
+        if (!on_hint_ || hint_debt_ > 0) return;
         on_hint_(leg_uses(model.network, point));
-        next_hint_ = own_ + 8 * (budget_.spent() - before);
+        hint_debt_ = work_between_hints * (budget_.spent() - before);
     }
 
 private:
@@ -64,6 +70,8 @@ private:
     struct Part {
         Scope scope;
         std::unique_ptr<proof::Tree> tree{};
+        /// How much room must be free before it is worth trying to build the tree.
+        std::int64_t least_room = 0;
     };
 
     bool is_time_next() const {
@@ -90,7 +98,7 @@ private:
     /// False if there is no memory to go on.
     bool advance() {
         auto next = parts_.begin();
-        if (!next->second.tree && !has_room_for(next->second.scope)) {
+        if (!next->second.tree && next->first < cutoff() && room() <= next->second.least_room) {
             next = std::ranges::find_if(parts_, [](const auto& part) { return part.second.tree != nullptr; });
             if (next == parts_.end()) return false;
         }
@@ -98,7 +106,7 @@ private:
         auto entry = parts_.extract(next);
         const Part& part = entry.mapped();
         const bool is_open = bound < cutoff();
-        if (is_open && !must_split(*part.tree)) {
+        if (is_open && !(part.tree && must_split(*part.tree))) {
             entry.key() = bound;
             // Ahead of its equals, so that few trees are alive at once.
             parts_.insert(parts_.lower_bound(bound), std::move(entry));
@@ -110,11 +118,9 @@ private:
         return true;
     }
 
-    bool has_room_for(const Scope& scope) const {
-        const std::int64_t stops = std::ssize(problem_.stops);
-        return bytes_ + bytes_a_pair * stops * stops / 2 * (std::ssize(scope.openings) + 1) <=
-               budget_.limits().bytes;
-    }
+    /// The table of legs and the other searches have the other half.
+    std::int64_t share_of_memory() const { return budget_.limits().bytes / 2; }
+    std::int64_t room() const { return share_of_memory() - bytes_; }
 
     static bool must_split(const proof::Tree& tree) {
         return tree.is_misled() || (tree.model().is_loose && tree.branch_count() >= most_loose_branches);
@@ -124,8 +130,9 @@ private:
     Cost work_on(Part& part, Cost bound) {
         if (bound >= cutoff()) return bound;
         if (!part.tree) return plant(part, bound);
+        const bool is_short_of_memory = room() < share_of_memory() / 8;
         bytes_ -= part.tree->bytes();
-        part.tree->step(2 * (bytes_ + part.tree->bytes()) > budget_.limits().bytes);
+        part.tree->step(is_short_of_memory);
         bytes_ += part.tree->bytes();
         return std::max(bound, part.tree->bound());
     }
@@ -134,9 +141,15 @@ private:
         if (problem_.shape != Shape::walk) offer_short_tours(part.scope.root);
         Aim aim = *aim_;
         if (aim.by_time) aim.limit = cutoff() - 1;
-        std::optional<proof::Model> model = proof::formulate(problem_, legs_, part.scope, aim, budget_);
-        if (!model) return proof::endless_cost;
-        part.tree = std::make_unique<proof::Tree>(std::move(*model), bound, *this, budget_);
+        try {
+            auto model =
+                proof::formulate(problem_, legs_, part.scope, aim, room() / proof::Tree::bytes_a_link, budget_);
+            if (!model) return proof::endless_cost;
+            part.tree = std::make_unique<proof::Tree>(std::move(*model), bound, *this, budget_);
+        } catch (const proof::TooManyLinks&) {
+            part.least_room = 2 * room();
+            return bound;
+        }
         bytes_ += part.tree->bytes();
         return bound;
     }
@@ -181,8 +194,9 @@ private:
     Scoreboard& board_;
     Budget& budget_;
     OnHint on_hint_;
-    Work own_ = 0;
-    Work next_hint_ = 0;
+    Work allowance_ = 0;
+    /// How much to do before the next hint.
+    Work hint_debt_ = 0;
 
     std::optional<Aim> aim_;
     /// By their bounds.

@@ -1,13 +1,21 @@
 #include "order/branch_and_cut/branching.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace lootpath::order::proof {
 namespace {
 
+constexpr std::size_t most_candidates = 10;
+constexpr int pivots_a_probe = 30;
+/// Until there is a record, a link is guessed to be worth this much of any other variable.
+constexpr double first_worth_of_a_link = 0.8;
+
+/// The product of the rises, where one that is next to nothing does not hide the other.
 double merit(const Split& split) {
     constexpr double least_rise = 1e-4;
-    const double floor = least_rise + 0.02 * std::max(split.rises[0], split.rises[1]);
+    constexpr double least_share = 0.02;
+    const double floor = least_rise + least_share * std::max(split.rises[0], split.rises[1]);
     return std::max(split.rises[0], floor) * std::max(split.rises[1], floor);
 }
 
@@ -23,7 +31,7 @@ Split Brancher::guess(Var var, double value) const {
         if (record.count > 0)
             split.rises[side] *= record.sums[side] / record.count;
         else if (model_.is_link(var))
-            split.rises[side] *= 0.8;
+            split.rises[side] *= first_worth_of_a_link;
     }
     return split;
 }
@@ -52,26 +60,25 @@ std::vector<Split> Brancher::candidates(const Point& point, const Box& box) cons
     return splits;
 }
 
+bool Brancher::is_parity_open(const Box& box) const {
+    return model_.aim.by_time && model_.odd_time != no_var && !box[model_.odd_time].is_fixed();
+}
+
 std::optional<Split> Brancher::choose(Relaxation& relaxation, const Box& box, double cutoff) {
     const Point& point = relaxation.point();
     std::vector<Split> splits = candidates(point, box);
     if (splits.empty()) return std::nullopt;
     // Once the parity is known, every bound below is rounded twice as far.
-    if (model_.aim.by_time && model_.odd_time != no_var && !box[model_.odd_time].is_fixed() && 1) {
-        return Split{model_.odd_time, 0};
-    }
-    splits.resize(std::min<std::size_t>(splits.size(), 10));
-    const auto is_known = [&](const Split& split) {
-        const auto record = records_.find(split.var);
-        return record != records_.end() && record->second.count >= 1;
-    };
+    if (is_parity_open(box)) return Split{model_.odd_time, 0};
+    splits.resize(std::min(splits.size(), most_candidates));
+    const auto is_known = [&](const Split& split) { return records_.contains(split.var); };
     const auto unknown = std::stable_partition(splits.begin(), splits.end(), is_known);
     if (unknown != splits.end()) {
         std::vector<Var> vars;
         for (auto split = unknown; split != splits.end(); ++split) vars.push_back(split->var);
         const double gap = std::max(0.0, cutoff - relaxation.objective());
         auto split = unknown;
-        for (const auto& rises : relaxation.probe(vars, 30, cutoff)) {
+        for (const auto& rises : relaxation.probe(vars, pivots_a_probe, cutoff)) {
             split->rises = {std::min(gap, rises[0]), std::min(gap, rises[1])};
             learn(*split, point[split->var]);
             ++split;
@@ -82,9 +89,7 @@ std::optional<Split> Brancher::choose(Relaxation& relaxation, const Box& box, do
 
 std::optional<Split> Brancher::choose_blindly(const Point& point, const Box& box, std::span<const Var> live) const {
     const auto halve = [&](Var var) { return Split{var, box[var].lower}; };
-    if (model_.aim.by_time && model_.odd_time != no_var && !box[model_.odd_time].is_fixed()) {
-        return halve(model_.odd_time);
-    }
+    if (is_parity_open(box)) return halve(model_.odd_time);
     for (const Term& prize : model_.prizes) {
         if (!box[prize.var].is_fixed()) return halve(prize.var);
     }

@@ -16,7 +16,7 @@ struct Split {
     std::array<double, 2> rises{};
 };
 
-/// Reliability branching: a variable is probed with a few pivots until its record says what it is worth.
+/// Pseudo-cost branching. A variable is probed with a few pivots the first time that it is a candidate.
 class Brancher {
 public:
     explicit Brancher(const Model& model) : model_(model) {}
@@ -33,6 +33,7 @@ private:
         int count = 0;
     };
     std::vector<Split> candidates(const Point& point, const Box& box) const;
+    bool is_parity_open(const Box& box) const;
     Split guess(Var var, double value) const;
     void learn(const Split& split, double value);
 

@@ -3,6 +3,7 @@
 // visited first, then find a broken cut if there is one; and a node that is done can serve as a source for the
 // rest.
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -11,6 +12,9 @@
 
 namespace lootpath::order::proof {
 namespace {
+
+/// How strongly a growing region prefers stops that are visited more. Each finds cuts that the others miss.
+constexpr std::array pulls_of_visits{0.5, 1.0, 2.0, 4.0, 10.0};
 
 /// What flows between a cluster and one next to it.
 struct Tie {
@@ -58,7 +62,8 @@ public:
         flow_.set_source(root_node, true);
         for (const std::vector<Claim>& group : model_.groups) cut_off_group(group);
         cut_off_stops();
-        if (search_.wanted.worth > 0 && 1) cut_off_value();
+        if (search_.wanted.worth == 0) return;
+        for (const double pull : pulls_of_visits) cut_off_value(pull);
     }
 
 private:
@@ -115,7 +120,7 @@ private:
             add_tie(cluster, tie);
             add_tie(clusters_[tie.other], {kept, tie.out, tie.in});
         }
-        if (!was_broken && is_broken(cluster) && cluster.members.size() > 2 && 1) propose_set(cluster.members);
+        if (!was_broken && is_broken(cluster) && cluster.members.size() > 2) propose_set(cluster.members);
         return true;
     }
 
@@ -214,7 +219,7 @@ private:
     }
 
     /// Grows a region from the root, by whatever adds least to the flow out of it, while it is worth too little.
-    void cut_off_value() {
+    void cut_off_value(double pull) {
         std::vector<double> growth(clusters_.size());
         for (const Node cluster : alive_) {
             for (const Tie& tie : clusters_[cluster].ties) growth[cluster] += tie.out;
@@ -228,7 +233,7 @@ private:
             search_.budget.charge(2 * std::ssize(order));
             if (next != order.begin()) {
                 std::iter_swap(next, std::ranges::min_element(next, order.end(), {}, [&](Node cluster) {
-                                   return growth[cluster] - 2 * clusters_[cluster].visited;
+                                   return growth[cluster] - pull * clusters_[cluster].visited;
                                }));
             }
             for (const Node member : clusters_[*next].members)
@@ -240,7 +245,18 @@ private:
         }
         if (best.second == 0) return;
         order.resize(best.second);
-        for (const Node node : members_of(order)) inside_[node] = static_cast<char>(is_on_route(node));
+        propose_all_but(members_of(order));
+    }
+
+    /// The region's visited nodes must be worth too little. Its others stay in it while that holds.
+    void propose_all_but(std::vector<Node> region) {
+        std::ranges::stable_partition(region, [&](Node node) { return is_on_route(node); });
+        Wide worth = 0;
+        for (const Node node : region) {
+            if (worth + model_.nodes[node].value >= search_.wanted.worth) continue;
+            worth += model_.nodes[node].value;
+            inside_[node] = 1;
+        }
         Constraint cut{.least = 2};
         for (Node node = 0; node < std::ssize(inside_); ++node) {
             if (std::exchange(inside_[node], 0) == 0) cut.set.push_back(node);

@@ -125,12 +125,13 @@ void find_cover_cuts(CutSearch& search) {
 }
 
 std::vector<Constraint> find_cuts(const Model& model, const Point& point, const Aim& wanted, Budget& budget) {
+    constexpr std::size_t least_room_for_cuts = 50;
     CutSearch search(model, point, wanted, budget);
     find_logical_cuts(search);
     find_connectivity_cuts(search);
-    if (1) find_parity_cuts(search);
-    if (1) find_cover_cuts(search);
-    return search.take(50 + model.nodes.size() / 2);
+    find_parity_cuts(search);
+    find_cover_cuts(search);
+    return search.take(least_room_for_cuts + model.nodes.size() / 2);
 }
 
 }  // namespace lootpath::order::proof

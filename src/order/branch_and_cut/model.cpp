@@ -264,8 +264,8 @@ Cost Model::round_up(Cost cost, const Box& ranges) const {
 Cost Model::round_down(Cost cost, const Box& ranges) const { return -round_up(-cost, ranges); }
 
 std::optional<Model> formulate(const Problem& problem, const Legs& legs, const Scope& scope, const Aim& aim,
-                               Budget& budget) {
-    std::optional<Network> network = build_network(problem, legs, scope, aim.limit, budget);
+                               std::int64_t most_links, Budget& budget) {
+    std::optional<Network> network = build_network(problem, legs, scope, aim.limit, most_links, budget);
     if (!network) return std::nullopt;
     budget.charge(10 * std::ssize(network->links) + 500 * std::ssize(network->sites));
     Model model{.network = std::move(*network), .aim = aim, .shape = problem.shape};

@@ -111,6 +111,6 @@ struct Model {
 /// For each legal route of the scope that meets the aim, the model has a solution that is as good, but for the
 /// routes that build_network leaves out. Nothing if there is plainly no such route.
 std::optional<Model> formulate(const Problem& problem, const Legs& legs, const Scope& scope, const Aim& aim,
-                               Budget& budget);
+                               std::int64_t most_links, Budget& budget);
 
 }  // namespace lootpath::order::proof

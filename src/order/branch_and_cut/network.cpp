@@ -6,6 +6,9 @@
 namespace lootpath::order::proof {
 namespace {
 
+constexpr std::size_t near_links_on_a_map = 8;
+constexpr std::size_t near_links_on_a_table = 5;
+
 /// Chooses the links of one layer.
 class LayerLinker {
 public:
@@ -14,7 +17,7 @@ public:
                 const IdVector<DoorId, bool>& open, Ticks limit)
         : problem_(problem), legs_(legs), network_(network), first_(first), open_(open), limit_(limit) {}
 
-    void link(Budget& budget) {
+    void link(std::int64_t most_links, Budget& budget) {
         std::vector<Node> hubs;
         for (Node node = first_; node < network_.node_count(); ++node) {
             budget.charge(4 * std::ssize(hubs));
@@ -30,6 +33,8 @@ public:
             for (const Near& near : direct_legs(from, hubs, budget)) {
                 if (from < near.second) network_.links.push_back({from, near.second, near.first});
             }
+            // On a map, each will gain two doubled ones.
+            if (network_.link_count() * (problem_.shape == Shape::walk ? 3 : 1) > most_links) throw TooManyLinks();
         }
     }
 
@@ -79,7 +84,7 @@ private:
 };
 
 void add_layer(const Problem& problem, const Legs& legs, const Scope& scope, int layer, Ticks limit,
-               Network& network, Budget& budget) {
+               std::int64_t most_links, Network& network, Budget& budget) {
     const bool is_last = layer == std::ssize(scope.openings);
     const IdVector<DoorId, bool> open = doors_opened(problem, scope, layer);
     const IdVector<DoorId, bool> all(open.size(), true);
@@ -94,7 +99,7 @@ void add_layer(const Problem& problem, const Legs& legs, const Scope& scope, int
         network.sites.push_back({is_last ? StopId::end : scope.openings[layer], layer, Site::Role::gate});
         if (is_last) network.links.push_back({network.node_count() - 1, root_node, 0});
     }
-    LayerLinker(problem, legs, network, first, open, limit).link(budget);
+    LayerLinker(problem, legs, network, first, open, limit).link(most_links, budget);
 }
 
 /// Bellman and Ford's method: the links are many and the paths short, or else the links are few.
@@ -235,14 +240,15 @@ void find_shortest_links(Network& network, std::size_t count, Budget& budget) {
 }  // namespace
 
 std::optional<Network> build_network(const Problem& problem, const Legs& legs, const Scope& scope, Ticks limit,
-                                     Budget& budget) {
+                                     std::int64_t most_links, Budget& budget) {
     Network network;
     for (int layer = 0; layer <= std::ssize(scope.openings); ++layer) {
-        add_layer(problem, legs, scope, layer, limit, network, budget);
+        add_layer(problem, legs, scope, layer, limit, most_links, network, budget);
     }
     if (!drop_what_is_too_far(network, limit, budget)) return std::nullopt;
     if (problem.shape == Shape::walk) add_doubled_links(network, limit, budget);
-    find_shortest_links(network, problem.shape == Shape::walk ? 8 : 5, budget);
+    find_shortest_links(network, problem.shape == Shape::walk ? near_links_on_a_map : near_links_on_a_table,
+                        budget);
     return network;
 }
 

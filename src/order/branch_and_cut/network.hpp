@@ -10,6 +10,7 @@
 // that it is first walked, which lets a cut tell going in from coming out.
 #pragma once
 
+#include <exception>
 #include <optional>
 #include <span>
 #include <utility>
@@ -51,10 +52,13 @@ struct Network {
     bool is_gate(Node node) const { return sites[node].role == Site::Role::gate; }
 };
 
+/// A network would take more links than were allowed.
+struct TooManyLinks : std::exception {};
+
 /// Holds the scope's routes that take no longer than `limit`; nothing if there are plainly none. On a table, it
 /// lacks the closed routes that visit fewer than three nodes. Time n² for each layer.
 std::optional<Network> build_network(const Problem& problem, const Legs& legs, const Scope& scope, Ticks limit,
-                                     Budget& budget);
+                                     std::int64_t most_links, Budget& budget);
 
 /// The links of the same leg as `link`, from the first to past the last. A route uses at most one of them.
 std::pair<int, int> links_alongside(const Network& network, int link);

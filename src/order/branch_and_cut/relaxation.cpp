@@ -14,6 +14,10 @@ constexpr double usual_lp_cost = 1000;
 constexpr double cost_of_the_limit = 0.05;
 /// A link whose reduced cost in the LP is above this is not worth adding.
 constexpr double attractive_lp_cost = -1e-6;
+/// An unused link is dropped only if its reduced cost is more than this.
+constexpr double trifling_lp_cost = 1;
+constexpr std::size_t spare_links_a_node = 4;
+constexpr std::ptrdiff_t links_looked_at_a_node = 20;
 
 }  // namespace
 
@@ -27,9 +31,10 @@ Relaxation::Relaxation(const Model& model, Budget& budget)
       inside_(model.nodes.size()),
       prize_costs_(model.var_count() - model.network.link_count()) {
     choose_first_links();
-    choose_scales();
+    find_usual_time();
+    cost_scale_ = usual_lp_cost / usual_time_;
     for (Var var = model.network.link_count(); var < model.var_count(); ++var) {
-        columns_.push_back({var, lp_cost(var) < 0 ? Standing::at_upper : Standing::at_lower});
+        columns_.push_back({var, Standing::at_lower});
     }
     for (const SharedConstraint& row : model.rows) rows_.push_back({row});
 }
@@ -45,23 +50,33 @@ void Relaxation::choose_first_links() {
     for (const Var var : chosen) columns_.push_back({var, Standing::at_lower});
 }
 
-void Relaxation::choose_scales() {
-    double total_time = 0;
-    for (const Column& column : columns_) total_time += static_cast<double>(model_.network.links[column.var].time);
-    usual_time_ = std::max(1.0, total_time / static_cast<double>(columns_.size() + 1));
-    if (total_time == 0) {
-        for (const Link& link : model_.network.links) usual_time_ = std::max<double>(usual_time_, link.time);
-    }
-    cost_scale_ = usual_lp_cost / usual_time_;
-    if (model_.aim.by_time) return;
-    double largest = 1;
-    for (const Term& prize : model_.prizes) {
-        prize_costs_[prize.var - model_.network.link_count()] = -static_cast<double>(prize.weight);
-        largest = std::max(largest, static_cast<double>(prize.weight));
+void Relaxation::find_usual_time() {
+    std::vector<Ticks> times;
+    const auto note = [&](const Link& link) {
+        if (link.time > 0) times.push_back(link.time);
+    };
+    for (const Column& column : columns_) note(model_.network.links[column.var]);
+    if (times.empty()) std::ranges::for_each(model_.network.links, note);
+    if (times.empty()) return;
+    const auto middle = times.begin() + std::ssize(times) / 2;
+    std::ranges::nth_element(times, middle);
+    usual_time_ = static_cast<double>(*middle);
+}
+
+/// Prizes that are settled stay out of the LP, where a huge one would drown the rest.
+void Relaxation::weigh_prizes(const Box& box) {
+    auto largest = static_cast<double>(model_.step);
+    Value settled = 0;
+    for (const auto& [var, value] : model_.prizes) {
+        const double open = box[var].is_fixed() ? 0 : static_cast<double>(value);
+        prize_costs_[var - model_.network.link_count()] = -open;
+        largest = std::max(largest, open);
+        settled += value * box[var].lower;
     }
     cost_scale_ = usual_lp_cost / largest;
     const double limit = -static_cast<double>(model_.rows[model_.time_row]->least);
     tick_cost_ = cost_of_the_limit * static_cast<double>(model_.step) / std::max(limit, usual_time_);
+    cost_offset_ = -static_cast<double>(settled) - tick_cost_ * limit;
 }
 
 double Relaxation::lp_cost(Var var) const {
@@ -159,6 +174,7 @@ void Relaxation::write_flow(Row& row) {
 
 Lp::Outcome Relaxation::solve(const Box& box, Work work) {
     if (!is_indexed_) index_columns();
+    if (!model_.aim.by_time) weigh_prizes(box);
     std::vector<LpColumn> columns;
     columns.reserve(columns_.size());
     for (const auto& [var, standing] : columns_) {
@@ -196,10 +212,11 @@ void Relaxation::read_solution() {
     }
 }
 
-double Relaxation::objective() const {
-    const double with_ticks = lp_.objective() / cost_scale_;
-    if (model_.aim.by_time) return with_ticks;
-    return with_ticks + tick_cost_ * static_cast<double>(model_.rows[model_.time_row]->least);
+double Relaxation::objective() const { return lp_.objective() / cost_scale_ + cost_offset_; }
+
+void Relaxation::forget_basis() {
+    for (Column& column : columns_) column.standing = Standing::at_lower;
+    for (Row& row : rows_) row.standing = Standing::basic;
 }
 
 std::vector<Multiple> Relaxation::multiples(std::span<const double> duals, double factor) const {
@@ -245,12 +262,12 @@ int Relaxation::add_links(const Certificate& certificate, const Box& box, std::s
         if (cost * cost_scale_ < attractive_lp_cost) attractive.emplace_back(cost, var);
     }
     budget_.charge(2 * std::ssize(live) + 30 * std::ssize(attractive));
-    const std::ptrdiff_t looked_at = std::min(std::ssize(attractive), 20 * std::ssize(inside_));
+    const std::ptrdiff_t looked_at = std::min(std::ssize(attractive), links_looked_at_a_node * std::ssize(inside_));
     std::nth_element(attractive.begin(), attractive.begin() + looked_at, attractive.end());
     attractive.resize(looked_at);
     std::ranges::sort(attractive);
     // One node's wrong dual makes all its links look good, and a few of them mend it.
-    const int most_at_a_node = 3;
+    constexpr int most_at_a_node = 3;
     std::vector<int> added_at(inside_.size());
     const std::size_t before = columns_.size();
     for (const auto& [cost, var] : attractive) {
@@ -282,11 +299,11 @@ void Relaxation::drop_idle_links(const Box& box) {
     for (const Column& column : columns_) {
         if (is_unused(column) && box[column.var].upper > 0) spare.push_back(costs[column_of_[column.var]]);
     }
-    const auto most = static_cast<std::size_t>(4 * static_cast<double>(inside_.size()));
+    const auto most = spare_links_a_node * inside_.size();
     double dearest = HUGE_VAL;
     if (spare.size() > most) {
         std::nth_element(spare.begin(), spare.begin() + static_cast<std::ptrdiff_t>(most), spare.end());
-        dearest = std::max(spare[most], 1.0);
+        dearest = std::max(spare[most], trifling_lp_cost);
     }
     const auto is_idle = [&](const Column& column) {
         return is_unused(column) && (box[column.var].upper == 0 || costs[column_of_[column.var]] > dearest);

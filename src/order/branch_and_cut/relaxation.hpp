@@ -34,6 +34,7 @@ public:
     Relaxation(const Model& model, Budget& budget);
 
     Lp::Outcome solve(const Box& box, Work work);
+    void forget_basis();
     /// About the least cost of a solution on the core.
     double objective() const;
     const Point& point() const { return point_; }
@@ -71,7 +72,8 @@ private:
     };
 
     void choose_first_links();
-    void choose_scales();
+    void find_usual_time();
+    void weigh_prizes(const Box& box);
     void index_columns();
     void write(Row& row);
     void write_flow(Row& row);
@@ -100,6 +102,7 @@ private:
     std::vector<double> prize_costs_;
     double usual_time_ = 1;
     double cost_scale_ = 1;
+    double cost_offset_ = 0;
     /// When the aim is value, a tick costs this little, so that the LP prefers short routes even with time to
     /// spare.
     double tick_cost_ = 1;

@@ -14,6 +14,26 @@ constexpr Work longest_solve = 100 * millisecond_of_work;
 /// An LP that takes more goes than this is taken to be cycling.
 constexpr int most_unfinished_solves = 200;
 
+/// When to stop cutting, and which cuts to keep meanwhile.
+struct Patience {
+    /// So many rounds must close this share of the gap.
+    std::size_t rounds;
+    double share;
+    int idle_solves;
+};
+constexpr Patience patience_at_root{10, 0.02, 4};
+constexpr Patience patience_below{2, 0.1, 3};
+/// The idle solves that keep a cut from being handed down.
+constexpr int idle_solves_at_a_fork = 2;
+/// With a poor route or none, the gap is taken to be this share of the objective.
+constexpr double widest_gap = 0.05;
+/// A dive goes on while it has used no more than this share of the gap.
+constexpr double deepest_dive = 0.3;
+/// Between two pricings, this many times their work goes on other things.
+constexpr Work work_between_pricings = 2;
+
+const Patience& patience_at(int depth) { return depth == 0 ? patience_at_root : patience_below; }
+
 }  // namespace
 
 Tree::Tree(Model model, Cost bound, Referee& referee, Budget& budget)
@@ -41,9 +61,8 @@ Cost Tree::bound() const {
 }
 
 std::int64_t Tree::bytes() const {
-    constexpr std::int64_t bytes_a_variable = 80;
     constexpr std::int64_t bytes_of_clp = 200'000;
-    return bytes_of_clp + bytes_a_variable * model_.var_count() + relaxation_.bytes() + waiting_bytes_;
+    return bytes_of_clp + bytes_a_link * model_.var_count() + relaxation_.bytes() + waiting_bytes_;
 }
 
 void Tree::step(bool is_short_of_memory) {
@@ -55,6 +74,7 @@ void Tree::step(bool is_short_of_memory) {
     if (outcome == Lp::Outcome::optimal) return after_optimum();
     if (outcome == Lp::Outcome::infeasible && after_infeasibility()) return;
     if (outcome == Lp::Outcome::unfinished && ++unfinished_solves_ < most_unfinished_solves) return;
+    if (outcome == Lp::Outcome::failed) relaxation_.forget_basis();
     if (!certify(Certificate::Of::cost, {})) branch(false);
 }
 
@@ -166,7 +186,7 @@ void Tree::after_optimum() {
     const Work before = budget_.spent();
     if (certify(Certificate::Of::cost, relaxation_.duals())) return;
     fix_by_reduced_costs();
-    next_pricing_ = budget_.spent() + 2 * (budget_.spent() - before);
+    next_pricing_ = budget_.spent() + work_between_pricings * (budget_.spent() - before);
     const bool has_new_links = relaxation_.add_links(certificate_, box_, live_) > 0;
     if (has_new_links && relaxation_.objective() > highest_useful()) return;
     const bool may_cut = is_route || !has_stalled();
@@ -193,7 +213,7 @@ bool Tree::add_cuts() {
     const double objective = relaxation_.objective();
     if (!objectives_.empty() &&
         std::abs(objective - objectives_.back()) > lp_noise * static_cast<double>(model_.step)) {
-        relaxation_.drop_idle_cuts(current_->depth == 0 ? 4 : 3);
+        relaxation_.drop_idle_cuts(patience_at(current_->depth).idle_solves);
     }
     objectives_.push_back(objective);
     relaxation_.add_cuts(std::move(cuts));
@@ -202,13 +222,12 @@ bool Tree::add_cuts() {
 
 /// Whether the last few rounds of cuts closed too little of the gap.
 bool Tree::has_stalled() const {
-    const bool is_root = current_->depth == 0;
-    const std::size_t rounds = is_root ? 10 : 2;
-    if (objectives_.size() < rounds) return false;
+    const Patience& patience = patience_at(current_->depth);
+    if (objectives_.size() < patience.rounds) return false;
     const double objective = relaxation_.objective();
-    const double gap = std::min(highest_useful() - objective, 0.05 * std::abs(objective));
-    const double gain = objective - objectives_[objectives_.size() - rounds];
-    return gain <= lp_noise + std::max(gap, 0.0) * (is_root ? 0.02 : 0.1);
+    const double gap = std::min(highest_useful() - objective, widest_gap * std::abs(objective));
+    const double gain = objective - objectives_[objectives_.size() - patience.rounds];
+    return gain <= lp_noise + std::max(gap, 0.0) * patience.share;
 }
 
 void Tree::branch(bool is_solved) {
@@ -216,7 +235,7 @@ void Tree::branch(bool is_solved) {
     if (is_solved) {
         current_->estimate = std::max(current_->estimate, certificate_.estimate());
         relaxation_.drop_idle_links(box_);
-        relaxation_.drop_idle_cuts(2);
+        relaxation_.drop_idle_cuts(idle_solves_at_a_fork);
         split = brancher_.choose(relaxation_, box_, highest_useful());
     }
     if (!split) split = brancher_.choose_blindly(relaxation_.point(), box_, live_);
@@ -242,7 +261,7 @@ void Tree::fork(const Split& split) {
     const std::array<Range, 2> parts{{{range.lower, split.most}, {split.most + 1, range.upper}}};
     const auto child = [&](int side) {
         return Branch{current_->bound,
-                      current_->estimate + split.rises[side] * 1,
+                      current_->estimate + split.rises[side],
                       current_->depth + 1,
                       history,
                       {split.var, parts[side]},
@@ -265,7 +284,7 @@ void Tree::fork(const Split& split) {
 bool Tree::is_worth_a_dive(const Branch& branch) const {
     const Branch& best = waiting_.front();
     return branch.bound <= best.bound ||
-           branch.estimate <= best.estimate + 0.3 * (highest_useful() - best.estimate);
+           branch.estimate <= best.estimate + deepest_dive * (highest_useful() - best.estimate);
 }
 
 }  // namespace lootpath::order::proof

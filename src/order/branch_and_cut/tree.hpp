@@ -32,6 +32,9 @@ public:
 
 class Tree {
 public:
+    /// Roughly what a tree holds for each link of its model.
+    static constexpr std::int64_t bytes_a_link = 100;
+
     /// No solution costs less than `bound`.
     Tree(Model model, Cost bound, Referee& referee, Budget& budget);
 
