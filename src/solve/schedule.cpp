@@ -23,6 +23,12 @@ constexpr Work longest_slice = 40 * millisecond_of_work;
 constexpr Work solo_work = 20 * millisecond_of_work;
 constexpr Work first_route_work = 2000 * millisecond_of_work;
 constexpr std::size_t most_stops_to_prove = 2500;
+/// How the first second is divided, if no proof comes sooner.
+constexpr Work early_proof_work = 300 * millisecond_of_work;
+constexpr Work early_local_work = 700 * millisecond_of_work;
+/// Past this many stops a quick proof is rare, and the local search leads for at least this long.
+constexpr Work many_stops = 400 + first_ordinary_stop;
+constexpr Work long_settling = 5000 * millisecond_of_work;
 
 /// Whether the table fits in memory, and takes no more than this share of the effort.
 bool table_fits(const Legs& legs, Effort& effort, double share) {
@@ -143,7 +149,11 @@ private:
         const auto stops = static_cast<Work>(problem_.stops.size());
         if (!can_prove()) return 1;
         if (has_workers_) return 0.05;
-        return local_work_ < stops * stops * 5 * microsecond_of_work ? 0.8 : 0.15;
+        // The prover may take its part of the first second early, which is enough for most small levels.
+        if (prover_work_ >= early_proof_work && local_work_ < early_local_work) return 1;
+        const Work settling =
+            std::max(stops * stops * 5 * microsecond_of_work, stops > many_stops ? long_settling : 0);
+        return local_work_ < settling ? 0.8 : 0.15;
     }
 
     void run_round() {
@@ -152,6 +162,7 @@ private:
         local().run(local_slice);
         local_work_ += local_slice;
         run_prover(slice_ - local_slice);
+        prover_work_ += slice_ - local_slice;
         if (legs_.is_tabulated() && !board_.is_settled()) {
             run_state_search(share(small().is_promising() ? 4 : problem_.doors.empty() ? 0.05 : 0.3));
         }
@@ -201,6 +212,7 @@ private:
     bool has_workers_ = false;
     Work slice_ = first_slice;
     Work local_work_ = 0;
+    Work prover_work_ = 0;
 };
 
 }  // namespace

@@ -71,10 +71,8 @@ private:
 
 std::optional<order::Found> optimum_of(const Stage& stage, Budget& budget) {
     stage.legs->tabulate();
-    const std::optional<order::Things> things = order::Things::of(stage.problem);
-    if (!things) return std::nullopt;
     order::Scoreboard board(stage.problem);
-    order::StateSearch search(stage.problem, *things, *stage.legs, budget, order::StateSearch::Kernels::both);
+    order::StateSearch search(stage.problem, *stage.legs, budget);
     while (!board.is_settled() && search.next_work()) search.step(board);
     return board.best();
 }
