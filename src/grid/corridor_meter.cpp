@@ -39,9 +39,11 @@ public:
     }
 
     // Relies on legs being symmetric.
-    void trace(std::size_t from, std::size_t to, Ticks /*time*/, std::vector<Cell>& path, Budget& budget) override {
+    void trace(std::size_t from, std::size_t to, Ticks time, std::vector<Cell>& path, Budget& budget) override {
         NodeId node = nodes_of(from)[0];
         search(to, budget, node);
+        // A leg may be millions of cells long, and growing it would copy them over and over.
+        if (moves_.is_flat()) path.reserve(path.size() + static_cast<std::size_t>(time / moves_.straight(2)));
         while (times_[node] != 0) {
             const Arc& back = arcs_[static_cast<ArcId>(index(arrived_by_[node]) ^ 1)];
             follow(nodes_[node].at, back.way, budget,

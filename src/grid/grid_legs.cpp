@@ -26,9 +26,13 @@ public:
         std::vector<Passage> passages = passages_of(route);
         if (has_measured_) tabulator().trace(passages, budget_);
         std::vector<Cell> path{site_->stops[route.front()]};
-        for (const Passage& passage : passages) {
+        std::size_t traced = 0;
+        for (const Passage& passage : passages) traced += passage.cells ? passage.cells->size() : 0;
+        path.reserve(1 + traced);
+        for (Passage& passage : passages) {
             if (passage.cells) {
                 path.insert(path.end(), passage.cells->begin(), passage.cells->end());
+                passage.cells.reset();
             } else {
                 lazy().append_leg(passage.from, passage.to, path);
             }

@@ -57,7 +57,8 @@ public:
             Ticks best = never;
             for (const Cell cell : cells) best = std::min(best, time(cell));
             if (queue_.empty() || queue_.front().key >= best) {
-                return best == never && is_nearly_full() ? std::nullopt : std::optional(best);
+                const bool is_in_doubt = best >= static_cast<Ticks>(field_.far) && is_nearly_full();
+                return is_in_doubt ? std::nullopt : std::optional(best);
             }
             // Looking at many cells takes as long as a window.
             constexpr std::size_t cells_per_window = 64;
@@ -70,10 +71,9 @@ public:
     /// Appends the cells after `from`, which has been reached, back to a source.
     void append_way_back(Cell from, std::vector<Cell>& path) const {
         Offset at = moves_.offset(from);
-        for (Ticks left = time(from); left > 0;) {
-            const Ticks now = left;
-            moves_.for_each_step(at, [&, here = at](Offset next, Ticks step) {
-                if (at == here && time_to_leave(next) + step == now) at = next, left = now - step;
+        for (Ticks left = time(from); left > 0; left = time_to_leave(at)) {
+            moves_.for_each_step(at, [&](Offset next, Ticks step) {
+                if (time_to_leave(next) + step == left) at = next;
             });
             path.push_back(moves_.cell_at(at));
         }

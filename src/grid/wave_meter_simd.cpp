@@ -6,6 +6,7 @@
 // 8 steps on, in registers; its inner cells come out exact, as nothing outside it can reach them so soon.
 // A search costs about 18 rounds of each window on open ground, whatever the size of the map.
 
+#include "grid/arrays.hpp"
 #include "grid/meter.hpp"
 #include "grid/wave_windows.hpp"
 #include "support/simd.hpp"
@@ -72,6 +73,7 @@ class WaveMeter final : public Meter {
 public:
     WaveMeter(const Site& site, const Places& places)
         : moves_(site.moves), places_(places), windows_(moves_.terrain()), words_(3 * windows_.words()) {
+        std::fill_n(open(), windows_.words(), 0);
         read_map();
         list_targets();
     }
@@ -140,8 +142,8 @@ private:
         std::int64_t search = 0;
     };
 
-    Word* open() { return words_.data(); }
-    Word* buffer(std::int64_t round) { return words_.data() + (1 + round % 2) * windows_.words(); }
+    Word* open() { return words_.all().data(); }
+    Word* buffer(std::int64_t round) { return words_.all().data() + (1 + round % 2) * windows_.words(); }
 
     void read_map() {
         const Terrain& terrain = moves_.terrain();
@@ -327,7 +329,7 @@ private:
     const Places& places_;
     Windows windows_;
     /// The open cells, then two buffers of cells reached.
-    std::vector<Word> words_;
+    HugeArray<Word> words_;
     std::vector<Window> all_;
     std::vector<Target> targets_;
     /// The windows of this round and of the next.
