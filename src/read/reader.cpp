@@ -3,6 +3,7 @@
 
 #include "lootpath/read.hpp"
 #include "read/source.hpp"
+#include "read/tiled/tiled.hpp"
 
 namespace lootpath {
 
@@ -18,7 +19,36 @@ struct Reader::State {
         return read::Input::of_text(text->second, files[file] == "-" ? "<stdin>" : files[file].string());
     }
 
+    /// Opens a file so that it can be opened again, which for a pipe means keeping its text.
+    read::Input open_ahead(std::size_t file) {
+        std::error_code ignored;
+        if (files[file] == "-" || !std::filesystem::is_regular_file(files[file], ignored)) {
+            read::Input input = open(file);
+            texts[file] = input.rest();
+        }
+        return open(file);
+    }
+
+    /// One rules file serves many levels, so a [[tiled]] rule need only match in one, which may be the last.
+    void audit_rules() {
+        context.rules_have_matched = true;
+        read::RuleAudit audit(context.rules.tiled);
+        for (std::size_t file = 0; file < files.size() && !audit.is_satisfied(); ++file) {
+            try {
+                read::Source ahead(open_ahead(file), context);
+                if (read::Input* map = ahead.tiled_input()) audit.look_at(*map);
+            } catch (const Error& error) {
+                audit.note(error);
+            }
+        }
+        // If it throws, no file is left to read.
+        next_file = files.size();
+        audit.conclude();
+        next_file = 0;
+    }
+
     std::optional<Case> next() {
+        if (files.size() > 1 && !context.rules_have_matched) audit_rules();
         while (true) {
             if (source) {
                 if (auto found = source->next()) return found;

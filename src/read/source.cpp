@@ -5,6 +5,7 @@
 #include "read/format.hpp"
 #include "read/overlay.hpp"
 #include "read/painter.hpp"
+#include "read/tiled/tiled.hpp"
 #include "read/tsplib.hpp"
 
 namespace lootpath::read {
@@ -78,7 +79,9 @@ Level Source::read_only_level() {
     } else if (map_format_ == Format::movingai) {
         level = lay_cells(read_movingai(input, sheets_), sheets_);
     } else if (map_format_ == Format::tiled) {
-        throw Error({input.name()}, "Tiled maps are not read yet");
+        const Sheet* vouched_for = context_.rules_have_matched ? &context_.rules : nullptr;
+        const auto tell = [this](std::string_view message) { warn(message); };
+        level = lay_cells(read_tiled(input, sheets_, vouched_for, tell), sheets_);
     } else {
         const MapText map = drawn_map_ != nullptr ? *drawn_map_ : MapText{input.rest(), {input.name(), 1, 1}};
         level = lay_cells(read_text_map(map, sheets_), sheets_);
