@@ -1,6 +1,7 @@
 """Each level in examples/ is proved, with the totals that its picture in the manual shows."""
 
 import json
+from pathlib import Path
 
 import pytest
 from program import ROOT, objects, run
@@ -11,6 +12,7 @@ EXAMPLES = [
     ("keys.txt --rules keys", 0, 236),
     ("marsh.toml", 63, 97.154346),
     ("portals.toml", 0, 84),
+    ("tiled/vault.tmx --rules examples/tiled/rules.toml", 25, 118),
     ("warehouse.toml", 0, 144),
 ]
 
@@ -22,5 +24,5 @@ def test_example(example: str, value: int, time: float) -> None:
     assert (plan["status"], plan["value"], plan["time"]) == ("optimal", value, time)
     assert run("check", *level, "-", text=json.dumps(plan)).stdout == f"legal: value {value}, time {time}\n"
     assert objects("curve", *level)[0]["points"][-1] == {"time": time, "value": value}
-    picture = ROOT / "docs" / "img" / f"{example.split('.')[0]}.svg"
+    picture = ROOT / "docs" / "img" / f"{Path(level[0]).stem}.svg"
     assert f"time {time}</title>" in picture.read_text(encoding="utf-8")
