@@ -13,6 +13,7 @@ constexpr Work offering_work = 15;
 constexpr Work recording_share = 8;
 constexpr Work recording_credit = 2 * millisecond_of_work;
 constexpr int least_sweep = 20;
+constexpr int tries_to_dare = 20;
 
 }  // namespace
 
@@ -69,7 +70,7 @@ void Annealer::start_between(const Aim& aim, const Member& base, const Member& d
     for (std::size_t cycle = 0; cycle < cycles; ++cycle) {
         const Order child = crossover_.child(order, cycle, lost);
         if (child.empty()) continue;
-        const Standing was = tour_.standing();
+        const Standing was = standing();
         tour_.commit();
         tour_.assign(child);
         rebuilder_.repair(prices_, lost);
@@ -81,7 +82,7 @@ void Annealer::start_between(const Aim& aim, const Member& base, const Member& d
 void Annealer::begin(const Aim& aim, double rate) {
     prices_ = Prices(aim, std::clamp(rate, Prices::least_rate, Prices::most_rate));
     leg_ = mean_leg();
-    steps_left_ = 0;
+    steps_left_ = repin_at_ = pins_left_ = 0;
 }
 
 double Annealer::mean_leg() const { return std::max(1.0, static_cast<double>(tour_.score().time)) / tour_.size(); }
@@ -92,13 +93,48 @@ void Annealer::plan(double heat, double sweeps) {
     cooling_ = std::pow(tuning::cold / heat, 1 / static_cast<double>(steps_left_));
 }
 
+void Annealer::dare(int count) {
+    if (count == 0) return;
+    pins_left_ = count;
+    steps_a_pin_ = steps_left_ / (2 * count) + 1;
+    repin();
+}
+
+void Annealer::repin() {
+    prices_.set_pin({});
+    if (pins_left_ == 0) return;
+    --pins_left_;
+    repin_at_ = steps_left_ - steps_a_pin_;
+    const bool wants_gate = random_.chance(tuning::gate_dare_chance);
+    for (int tries = tries_to_dare; tries > 0; --tries) {
+        const auto stop = static_cast<StopId>(random_.below(atlas_.stop_count()));
+        if (tour_.has(stop) ? !atlas_.facts(stop).is_gate || !tour_.is_spare(stop)
+                            : wants_gate && !atlas_.facts(stop).is_gate)
+            continue;
+        prices_.set_pin({stop, !tour_.has(stop)});
+        const Standing was = standing();
+        tour_.commit();
+        rebuilder_.obey_pin(prices_);
+        improve(was, static_cast<double>(never));
+        settle(was, 0);
+
+        if (!prices_.pin().is_broken_by(tour_)) return;
+    }
+    prices_.set_pin({});
+}
+
+// A broken pin counts as a fault, but a lesser one.
+Standing Annealer::standing() const {
+    return {tour_.score(), 2 * tour_.standing().faults + (prices_.pin().is_broken_by(tour_) ? 1 : 0)};
+}
+
 void Annealer::set_temperature(double temperature) {
     temperature_ = temperature;
     prices_.set_width(tuning::width_per_degree * temperature);
 }
 
 void Annealer::step() {
-    const Standing was = tour_.standing();
+    const Standing was = standing();
     const double allowance = -temperature_ * std::log(1 - random_.fraction());
     tour_.commit();
     rebuilder_.shake(prices_);
@@ -106,6 +142,7 @@ void Annealer::step() {
     settle(was, allowance);
     prices_.drift(tour_.score());
     set_temperature(temperature_ * cooling_);
+    if (steps_left_ == repin_at_) repin();
     if (--steps_left_ == 0) record(true);
     best_.rate = prices_.rate();
     atlas_.budget.charge(step_work);
@@ -115,7 +152,7 @@ void Annealer::step() {
 void Annealer::improve(const Standing& was, double allowance) {
     record(false);
     polisher_.prune(prices_);
-    const int faults = tour_.standing().faults;
+    const int faults = standing().faults;
     if (faults > was.faults || (faults == was.faults && prices_.change(was.score, tour_.score()) > allowance))
         return;
     siblings_.choose();
@@ -127,7 +164,7 @@ void Annealer::improve(const Standing& was, double allowance) {
 // Keeps the changes if they cost no more than `allowance`, or else undoes them.
 bool Annealer::settle(const Standing& was, double allowance) {
     record(false);
-    const int faults = tour_.standing().faults;
+    const int faults = standing().faults;
     if (faults != was.faults ? faults < was.faults : prices_.change(was.score, tour_.score()) <= allowance)
         return true;
     tour_.roll_back();
@@ -135,20 +172,19 @@ bool Annealer::settle(const Standing& was, double allowance) {
 }
 
 void Annealer::record(bool at_any_cost) {
-    const Standing standing = tour_.standing();
+    const Standing now = tour_.standing();
     const Problem& problem = atlas_.problem;
-    const bool is_best = best_.order.empty() || prices_.aim().prefers(standing, best_.standing);
-    const bool is_wanted =
-        Aim{false, problem.limit, problem.min_value}.is_met_by(standing) && outlet_.wants(standing.score);
+    const bool is_best = best_.order.empty() || prices_.aim().prefers(now, best_.standing);
+    const bool is_wanted = Aim{false, problem.limit, problem.min_value}.is_met_by(now) && outlet_.wants(now.score);
     const Work began = atlas_.budget.spent();
     if (!(is_best || is_wanted) || (!at_any_cost && began < record_from_)) return;
     if (is_wanted) {
-        outlet_.take(tour_.route(), standing.score);
+        outlet_.take(tour_.route(), now.score);
         atlas_.budget.charge(offering_work * tour_.size() + std::ssize(problem.stops));
     }
     if (is_best) {
         tour_.copy_order(best_.order);
-        best_.standing = standing;
+        best_.standing = now;
         best_.rate = prices_.rate();
     }
     record_from_ =

@@ -41,6 +41,11 @@ public:
 
     /// Sets how the run cools: from `heat`, in mean legs, over `sweeps` steps for each stop on the tour.
     void plan(double heat, double sweeps);
+    /// Through the first half of the run that is planned, pins `count` stops in turn on or off the tour. The rest
+    /// of
+    /// the tour then has time to make the best of each, which one step never gives: say, of what lies behind a
+    /// door.
+    void dare(int count);
     bool is_done() const { return steps_left_ == 0; }
     void step();
     /// The best tour of the run, by its aim.
@@ -52,6 +57,8 @@ private:
     void begin(const Aim& aim, double rate);
     void set_temperature(double temperature);
     double mean_leg() const;
+    void repin();
+    Standing standing() const;
     void improve(const Standing& was, double allowance);
     bool settle(const Standing& was, double allowance);
     void record(bool at_any_cost);
@@ -70,6 +77,9 @@ private:
     double cooling_ = 1;
     double leg_ = 1;
     std::int64_t steps_left_ = 0;
+    std::int64_t steps_a_pin_ = 0;
+    std::int64_t repin_at_ = 0;
+    int pins_left_ = 0;
     Member best_;
     /// Copying a long tour after every step would take all the time, so it is put off until this much is spent.
     Work record_from_ = 0;

@@ -113,6 +113,8 @@ bool Chain::extend(const Appeal& appeal) {
 // Leaves the doors to choose_gate(), since only it asks whether they open.
 StopId Chain::choose(std::span<const Neighbour> near, const Appeal& appeal, bool needs_legs) {
     StopId chosen = StopId::none;
+    // With a stop on every cell, ties that always fall the same way sweep the map in rows.
+    const double noise = std::ssize(atlas_.problem.stops) > tuning::crowd ? 0 : choice_noise;
     double best = 0;
     for (const Neighbour& other : near) {
         if (Atlas::is_terminal(other.stop) || tour_.has(other.stop)) continue;
@@ -120,7 +122,7 @@ StopId Chain::choose(std::span<const Neighbour> near, const Appeal& appeal, bool
         const double gain = door == DoorId::none || tour_.is_open(door, last_) ? appeal(other.stop) : 0;
         if (gain == 0) continue;
         const Ticks time = needs_legs ? tour_.leg(last_, other.stop, last_) : other.time;
-        const double merit = gain * (1 + choice_noise * random_.fraction()) / (static_cast<double>(time) + 0.5);
+        const double merit = gain * (1 + noise * random_.fraction()) / (static_cast<double>(time) + 0.5);
         if (time < never && merit > best) std::tie(chosen, best) = std::pair(other.stop, merit);
     }
     atlas_.budget.charge(choice_work * (std::ssize(near) + 10));

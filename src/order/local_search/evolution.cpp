@@ -73,14 +73,18 @@ void Evolution::advance() {
 }
 
 void Evolution::start_run() {
-    const double sweeps = tuning::founder_sweeps * std::pow(tuning::sweep_growth, round_);
+    const double sweeps = (atlas_.has_doors() ? tuning::founder_sweeps_with_doors : tuning::founder_sweeps) *
+                          std::pow(tuning::sweep_growth, round_);
+    const bool is_crowd = std::ssize(atlas_.problem.stops) > tuning::crowd;
     switch (phase_) {
         case Phase::solo:
             runs_ == 0 ? annealer_.start_afresh(aim_, 0) : annealer_.start_from(aim_, *champion_);
-            return annealer_.plan(tuning::hot, tuning::first_sweeps * std::pow(solo_growth, runs_));
+            return annealer_.plan(is_crowd ? tuning::warm : tuning::hot,
+                                  tuning::first_sweeps * std::pow(solo_growth, runs_));
         case Phase::founding:
             annealer_.start_afresh(aim_, random_.between(0, most_detours));
-            return annealer_.plan(tuning::hot, sweeps);
+            annealer_.plan(tuning::hot, sweeps);
+            return annealer_.dare(atlas_.has_doors() ? random_.between(0, tuning::most_dares) : 0);
         case Phase::breeding: {
             const std::size_t count = population_.size();
             return breed(population_[runs_ % count], population_[(runs_ + 1 + random_.below(count - 1)) % count]);

@@ -21,7 +21,8 @@ void Polisher::wake_changed() {
 void Polisher::prune(const Prices& prices) {
     for (wake_changed(); !waiting_.empty();) {
         const StopId stop = waiting_.pop();
-        if (!tour_.has(stop) || !tour_.is_spare(stop)) continue;
+        if (!tour_.has(stop) || !tour_.is_spare(stop) || (stop == prices.pin().stop && prices.pin().is_on))
+            continue;
         const std::array sides{tour_.previous(stop), tour_.next(stop)};
         if (!try_drop(stop, prices)) continue;
         for (const StopId side : sides) waiting_.add(side);

@@ -28,6 +28,14 @@ struct Aim {
     }
 };
 
+/// A stop that must be on the tour, or off it, at any price.
+struct Pin {
+    StopId stop = StopId::none;
+    bool is_on = false;
+
+    bool is_broken_by(const Tour& tour) const { return stop != StopId::none && tour.has(stop) != is_on; }
+};
+
 /// Turns value and time into one cost, in ticks, so that every aim is one search.
 ///
 /// The cost is the time, less the value at a rate of exchange, plus a well round the limit (or the least value).
@@ -41,6 +49,8 @@ public:
     const Aim& aim() const { return aim_; }
     /// Ticks for each unit of value.
     double rate() const { return rate_; }
+    const Pin& pin() const { return pin_; }
+    void set_pin(const Pin& pin) { pin_ = pin; }
     /// The excess, in ticks, at which the well doubles the price.
     void set_width(double width) { width_ = width; }
 
@@ -82,6 +92,7 @@ private:
     }
 
     Aim aim_{};
+    Pin pin_;
     double rate_ = 0;
     double width_ = 1;
 };

@@ -13,6 +13,7 @@ namespace {
 constexpr int longest_retreat = 300;
 constexpr std::size_t largest_pool = 1'000;
 constexpr int tries_off_tour = 8;
+constexpr int longest_stroll = 8;
 constexpr int most_kinds_compared = 4;
 constexpr double fetch_chance = 0.7;
 constexpr double shortcut_chance = 0.1;
@@ -45,6 +46,19 @@ void Rebuilder::shake(const Prices& prices) {
     if (atlas_.has_doors() && random_.chance(shortcut_chance)) {
         tour_.refresh();
         if (const StopId from = tour_.any_stop(random_); from != StopId::end) locksmith_.open_way(from);
+    }
+    rebuild();
+}
+
+void Rebuilder::obey_pin(const Prices& prices) {
+    begin(prices);
+    const Pin& pin = prices.pin();
+    if (pin.is_on) {
+        force(pin.stop);
+        pool_neighbours(pin.stop);
+    } else {
+        remove_string(pin.stop, 1);
+        locksmith_.mend(false, removed_);
     }
     rebuild();
 }
@@ -103,8 +117,23 @@ StopId Rebuilder::any_stop_off_tour() {
     return StopId::none;
 }
 
+// A random walk over the neighbour lists from a stop on the tour, which is then the place to come back to.
+StopId Rebuilder::stroll() {
+    StopId stop = tour_.any_stop(random_);
+    for (int steps = random_.between(1, longest_stroll); steps > 0; --steps) {
+        const std::span<const Neighbour> near = atlas_.neighbours(stop);
+        if (near.empty()) break;
+        if (tour_.has(stop)) gaps_.assign({tour_.previous(stop), stop});
+        stop = near[random_.below(near.size())].stop;
+        atlas_.budget.charge(pooling_work);
+    }
+    return tour_.has(stop) ? StopId::none : stop;
+}
+
 void Rebuilder::venture() {
-    const StopId stop = any_stop_off_tour();
+    // To go just anywhere takes a look at the whole tour, so the longer it is, the rarer that must be.
+    const bool goes_far = random_.below(tour_.size()) < tuning::far_venture_size;
+    const StopId stop = goes_far ? any_stop_off_tour() : stroll();
     if (stop == StopId::none) return remove_strings(tour_.any_stop(random_));
     // The stop that stands for its kind now makes room for it.
     if (const KindId kind = atlas_.facts(stop).plain_kind;
@@ -117,7 +146,7 @@ void Rebuilder::venture() {
     }
     if (tour_.has_twin(stop)) return;
     tour_.refresh();
-    force(stop);
+    force(stop, !goes_far);
     pool_neighbours(stop);
 }
 
@@ -160,9 +189,10 @@ void Rebuilder::place(StopId stop, StopId after) {
 }
 
 // Where it is cheapest; or if shut doors bar every place, anywhere, for mending to open them.
-void Rebuilder::force(StopId stop) {
+void Rebuilder::force(StopId stop, bool is_gap_near) {
     SpotFinder finder(atlas_, tour_, stop);
-    if (finder.try_near({}, random_).best() || finder.try_everywhere().best()) {
+    if (finder.try_near(is_gap_near ? gaps_ : std::span<StopId>(), random_).best() ||
+        finder.try_everywhere().best()) {
         place(stop, finder.best().after);
     } else if (atlas_.has_doors()) {
         const StopId before = random_.chance(0.5) ? StopId::end : tour_.any_stop(random_);
@@ -249,6 +279,7 @@ bool Rebuilder::add_kind(std::span<const KindId> kinds) {
 // The time that a stop may add, which is less than this.
 Ticks Rebuilder::worth(StopId stop) const {
     const Atlas::Facts& facts = atlas_.facts(stop);
+    if (stop == prices_->pin().stop) return prices_->pin().is_on ? never : 0;
     if (is_strict_ && facts.value > 0) return prices_->aim().limit - tour_.score().time + 1;
     const Ticks most =
         as_ticks(generosity_ * prices_->marginal_rate(tour_.score()) * static_cast<double>(facts.value));

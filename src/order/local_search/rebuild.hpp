@@ -17,6 +17,8 @@ public:
         : atlas_(atlas), tour_(tour), random_(random), locksmith_(atlas, tour, random), pool_(atlas.stop_count()) {}
 
     void shake(const Prices& prices);
+    /// Puts the pinned stop on the tour or takes it off, if it can.
+    void obey_pin(const Prices& prices);
     /// Makes good a tour that has just been replaced, and has lost the stops `lost`.
     void repair(const Prices& prices, std::span<const StopId> lost);
 
@@ -26,6 +28,7 @@ private:
     void remove_string(StopId through, int length);
     void venture();
     StopId any_stop_off_tour();
+    StopId stroll();
 
     void rebuild();
     void mend();
@@ -37,7 +40,7 @@ private:
     void add_worthwhile();
     Ticks worth(StopId stop) const;
     void place(StopId stop, StopId after);
-    void force(StopId stop);
+    void force(StopId stop, bool is_gap_near = false);
 
     Atlas& atlas_;
     Tour& tour_;

@@ -16,6 +16,7 @@ inline constexpr int pool_reach = 7;
 inline constexpr int insertion_breadth = 4;
 inline constexpr int short_route = 16;
 inline constexpr double venture_chance = 0.08;
+inline constexpr int far_venture_size = 200;
 inline constexpr double retreat_chance = 0.02;
 inline constexpr double most_generosity = 2.5;
 inline constexpr double strict_chance = 0.1;
@@ -35,13 +36,16 @@ inline constexpr double slack_slope = 0.8;
 inline constexpr double rate_drift = 0.004;
 
 // The population.
-inline constexpr int solo_rounds = 2;
+inline constexpr int solo_rounds = 1;
 inline constexpr double first_sweeps = 4;
-inline constexpr double founder_sweeps = 10;
+inline constexpr double founder_sweeps = 14;
+inline constexpr double founder_sweeps_with_doors = 5;
 inline constexpr double sweep_growth = 1.4;
 inline constexpr double child_sweeps = 2;
 inline constexpr int first_population = 4;
 inline constexpr int most_population = 64;
+inline constexpr int most_dares = 12;
+inline constexpr double gate_dare_chance = 0.5;
 inline constexpr int crossings = 20;
 inline constexpr int patience = 2;
 

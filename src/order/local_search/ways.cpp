@@ -8,7 +8,7 @@ namespace {
 /// Past this, each door keeps only its nearest legs, and a way may be slower than the quickest.
 constexpr std::size_t most_door_legs = 4'000'000;
 constexpr std::size_t least_legs_a_door = 16;
-constexpr std::size_t most_remembered = 2'000'000;
+constexpr std::size_t most_stops_for_square = 1'000;
 constexpr Work way_search_work = 150;
 constexpr Work door_leg_work = 5;
 
@@ -21,6 +21,8 @@ Ways::Ways(const Problem& problem, Legs& legs, Budget& budget)
       doors_near_(problem.stops.size()),
       arrivals_(problem.stops.size()),
       last_legs_(problem.stops.size(), never) {
+    if (problem.stops.size() <= most_stops_for_square)
+        square_.resize(problem.stops.size() * problem.stops.size(), unknown);
     std::vector<StopId> door_stops;
     IdVector<KindId, std::int64_t> keys(problem.counts.size());
     for (const StopId stop : ids(problem.stops)) {
@@ -39,15 +41,16 @@ Ways::Ways(const Problem& problem, Legs& legs, Budget& budget)
     for (std::vector<Neighbour>& doors : doors_near_) keep_nearest(doors, doors.size());
 }
 
-Ticks Ways::at_least(StopId a, StopId b) {
+Ticks Ways::estimate(StopId a, StopId b) {
     const Ticks direct = legs_.at_least(a, b);
     if (doors_near_[a].empty() || doors_near_[b].empty()) return direct;
     return std::min(direct, doors_near_[a].front().time + doors_near_[b].front().time);
 }
 
-std::int32_t Ways::root(StopId a, StopId b) {
+std::int32_t Ways::look_up_root(StopId a, StopId b) {
     if (branches_.size() + crossings_.size() > most_remembered) {
         roots_.clear();
+        std::ranges::fill(square_, unknown);
         branches_.clear();
         crossings_.clear();
     }
@@ -55,6 +58,7 @@ std::int32_t Ways::root(StopId a, StopId b) {
     if (const auto known = roots_.find(pair_key(a, b)); known != roots_.end()) return known->second;
     const std::int32_t branch = grow(a, b, unknown, DoorId::none);
     roots_.emplace(pair_key(a, b), branch);
+    if (!square_.empty()) square_[square_place(a, b)] = square_[square_place(b, a)] = branch;
     return branch;
 }
 

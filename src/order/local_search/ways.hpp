@@ -51,10 +51,15 @@ public:
     }
 
     /// Never more than any way between the two.
-    Ticks at_least(StopId a, StopId b);
+    Ticks at_least(StopId a, StopId b) {
+        const std::int32_t branch = square_.empty() ? unknown : square_[square_place(a, b)];
+        return branch == unknown ? estimate(a, b) : branches_[static_cast<std::size_t>(branch)].time;
+    }
 
 private:
     static constexpr std::int32_t unknown = -1;
+    static constexpr std::size_t most_remembered = 2'000'000;
+    static constexpr Work query_work = 5;
 
     struct Branch {
         Ticks time;
@@ -68,7 +73,15 @@ private:
         StopId from = StopId::none;
     };
 
-    std::int32_t root(StopId a, StopId b);
+    std::size_t square_place(StopId a, StopId b) const { return index(a) * doors_near_.size() + index(b); }
+    std::int32_t root(StopId a, StopId b) {
+        budget_.charge(query_work);
+        const std::int32_t branch = square_.empty() ? unknown : square_[square_place(a, b)];
+        return branch == unknown || branches_.size() + crossings_.size() > most_remembered ? look_up_root(a, b)
+                                                                                           : branch;
+    }
+    std::int32_t look_up_root(StopId a, StopId b);
+    Ticks estimate(StopId a, StopId b);
     std::int32_t grow(StopId a, StopId b, std::int32_t parent, DoorId avoided);
     Arrival search(StopId from, StopId to, const IdVector<DoorId, bool>& shut);
 
@@ -80,6 +93,8 @@ private:
     /// Doors that need more keys than there are.
     IdVector<DoorId, bool> sealed_;
     boost::unordered_flat_map<std::uint64_t, std::int32_t> roots_;
+    /// The same again, quicker to read, unless there are many stops.
+    std::vector<std::int32_t> square_;
     std::vector<Branch> branches_;
     std::vector<Crossing> crossings_;
 
