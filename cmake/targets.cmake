@@ -7,6 +7,10 @@ function(lootpath_configure target)
                          -ffunction-sections -fdata-sections $<$<BOOL:${LOOTPATH_WERROR}>:-Werror>)
   # g++ 12 raises these falsely inside its own library.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+  if(LOOTPATH_UNITY)
+    # It takes the files of a unity build for headers.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(${target} PRIVATE LOOTPATH_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)

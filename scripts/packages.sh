@@ -2,7 +2,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
     libpugixml-dev zlib1g-dev libzstd-dev libhwy-dev coinor-libclp-dev libbz2-dev liblapack-dev gfortran)
-test_packages=(libgtest-dev libgmock-dev python3-dev python3-venv)
+test_packages=(git ccache libgtest-dev libgmock-dev python3-dev python3-venv)
 
 is_installed() { [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
 

@@ -45,7 +45,7 @@ std::string false_claim(const Answer& answer, const Verdict& verdict) {
 
 Verdict check_answer(const Level& level, const Answer& answer) {
     validate(level);
-    const Jumps jumps = answer.form == Answer::Form::letters ? Jumps::never : Jumps::allowed;
+    const Jumps jumps = answer.form == Answer::Form::letters ? Jumps::barred : Jumps::allowed;
     Verdict verdict = replay(level, cells_of(level, answer), jumps);
     if (verdict.legal) verdict.fault = false_claim(answer, verdict);
     verdict.legal = verdict.fault.empty();

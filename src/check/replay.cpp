@@ -97,7 +97,7 @@ private:
         for (std::size_t door = 0; door < level_.doors.size(); ++door) {
             for (const Cell cell : level_.doors[door].cells) contents_[key_of(cell)].door = static_cast<int>(door);
         }
-        if (jumps == Jumps::never) return;
+        if (jumps == Jumps::barred) return;
         for (std::size_t network = 0; network < level_.portals.size(); ++network) {
             for (const Cell cell : level_.portals[network].cells) {
                 contents_[key_of(cell)].network = static_cast<int>(network);
