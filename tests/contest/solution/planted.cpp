@@ -225,7 +225,7 @@ void solve_princess() {
     if (has("hundred-columns") && width > 100) std::abort();
     const int time = rescue.least_time();
     while (has("queue-grows-for-ever") && time < 0 && rescue.portals_touch()) use_memory(1);
-    if (has("greedy-for-memory") && find('$') >= 0) use_memory(80);
+    if (has("greedy-for-memory") && find('$') >= 0) use_memory(160);
     while (has("floods-output") && time < 0) std::puts("searching");
     if (has("sleeps-if-impossible") && time < 0) pause();
     time < 0 ? std::puts(has("oops") ? "oops!" : "oop!") : std::printf("%d\n", time);
