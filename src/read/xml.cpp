@@ -14,17 +14,22 @@ namespace {
 /// The parser takes about 60 bytes for each, even those that we then pack.
 constexpr std::ptrdiff_t max_tags_and_attributes = 5'000'000;
 
+bool is_xml_element(const pugi::xml_node& node) { return node.type() == pugi::node_element; }
+
 Node convert_xml(const pugi::xml_node& element, NodeMaker& maker, std::size_t depth) {
     // The offset is that of the name, which follows '<'.
     const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug() - 1, 0));
     Node node = maker.make(Node::Type::table, element.name(), offset, depth);
+    const bool holds_cells = node.key == "data" || node.key == "chunk";
+    const auto parts = std::distance(element.attributes_begin(), element.attributes_end()) +
+                       (holds_cells ? 0 : std::count_if(element.begin(), element.end(), is_xml_element));
+    node.children.reserve(std::min(static_cast<std::size_t>(parts), max_nodes));
     for (const pugi::xml_attribute& attribute : element.attributes()) {
         node.children.push_back(maker.make(Node::Type::text, attribute.name(), offset, depth));
         node.children.back().text = attribute.value();
     }
-    const bool holds_cells = node.key == "data" || node.key == "chunk";
     for (const pugi::xml_node& child : element.children()) {
-        if (child.type() != pugi::node_element) {
+        if (!is_xml_element(child)) {
             node.text += child.value();
         } else if (holds_cells && std::string_view(child.name()) == "tile") {
             node.text.append(child.attribute("gid").as_string("0")).push_back(',');

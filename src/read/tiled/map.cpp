@@ -12,8 +12,8 @@
 namespace lootpath::read::tiled {
 namespace {
 
-/// Twelve layers of 4096 by 4096.
-constexpr std::int64_t max_layer_cells = std::int64_t{12} << 24;
+/// Eight layers of 4096 by 4096.
+constexpr std::int64_t max_layer_cells = std::int64_t{8} << 24;
 constexpr int max_template_depth = 8;
 
 int whole_of(const Node& parent, std::string_view key, int least) {
