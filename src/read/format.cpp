@@ -41,7 +41,7 @@ std::optional<Format> format_by_extension(std::string_view name) {
 int count_numbers(std::string_view line) {
     int count = 0;
     for (; !line.empty(); ++count) {
-        if (take_word(line).find_first_not_of("0123456789+-.") != std::string_view::npos) return 0;
+        if (!parse_real(take_word(line))) return 0;
     }
     return count;
 }

@@ -6,7 +6,13 @@
 
 namespace lootpath::read {
 
-JudgeFile::JudgeFile(Input& input) : input_(input) { read_header({&count_, 1}, "the number of cases"); }
+JudgeFile::JudgeFile(Input& input) : input_(input) {
+    constexpr std::string_view what = "the number of cases";
+    constexpr int max_title_lines = 100;
+    std::string_view line = read_line(what);
+    for (int skipped = 0; skipped < max_title_lines && !opens_with_number(line); ++skipped) line = read_line(what);
+    read_numbers(line, {&count_, 1}, what);
+}
 
 bool JudgeFile::next_case() {
     if (number_ < count_) {
@@ -27,9 +33,9 @@ std::string_view JudgeFile::read_line(std::string_view what) {
     return line;
 }
 
-std::size_t JudgeFile::read_numbers(std::span<std::int64_t> numbers, std::string_view what) {
+std::size_t JudgeFile::read_numbers(std::string_view line, std::span<std::int64_t> numbers, std::string_view what) {
     std::size_t count = 0;
-    for (std::string_view line = read_line(what); !line.empty();) {
+    while (!line.empty()) {
         const std::string_view word = take_word(line);
         const auto number = parse_whole(word);
         if (count == numbers.size()) {
@@ -45,14 +51,14 @@ std::size_t JudgeFile::read_numbers(std::span<std::int64_t> numbers, std::string
 }
 
 void JudgeFile::read_header(std::span<std::int64_t> numbers, std::string_view what) {
-    const std::size_t count = read_numbers(numbers, what);
+    const std::size_t count = read_numbers(read_line(what), numbers, what);
     header_line_ = input_.line_number();
     if (count == numbers.size()) return;
     fail(fmt::format("expected {}: {} numbers on one line, not {}", what, numbers.size(), count));
 }
 
 void JudgeFile::read_list(std::span<std::int64_t> numbers, std::string_view what) {
-    while (!numbers.empty()) numbers = numbers.subspan(read_numbers(numbers, what));
+    while (!numbers.empty()) numbers = numbers.subspan(read_numbers(read_line(what), numbers, what));
 }
 
 void JudgeFile::set_size(std::int64_t width, std::int64_t height) {

@@ -15,7 +15,7 @@ namespace lootpath::read {
 /// What the two judge formats share: a count, then cases, each some numbers and a map.
 class JudgeFile {
 public:
-    /// Reads the count. `input` must outlive it.
+    /// Reads the count, past any title. `input` must outlive it.
     explicit JudgeFile(Input& input);
 
     /// Moves on to the next case; after the last, checks that nothing follows.
@@ -53,7 +53,7 @@ public:
 private:
     [[noreturn]] void fail(const Location& where, std::string_view message) const;
     std::string_view read_line(std::string_view what);
-    std::size_t read_numbers(std::span<std::int64_t> numbers, std::string_view what);
+    std::size_t read_numbers(std::string_view line, std::span<std::int64_t> numbers, std::string_view what);
     const char* read_row(int y);
     void reserve(Level& level, std::size_t more, int y) const;
 

@@ -18,6 +18,12 @@ inline constexpr std::size_t max_marked_cells = std::size_t{1} << 20;
 inline constexpr int max_nesting = 64;
 /// Keys, values and elements in one such file, apart from the cells of its layers.
 inline constexpr std::size_t max_nodes = 2'000'000;
+/// Of a level file apart from its map, and again of its legend with the ranges written out.
+inline constexpr std::size_t max_toml_bytes = std::size_t{32} << 20;
+
+inline std::string too_many_rows() {
+    return fmt::format("the map is past the limit of {} rows", Terrain::max_side);
+}
 
 /// What is wrong with a map of this size, if anything.
 inline std::optional<std::string> size_fault(std::int64_t width, std::int64_t height) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "read/row_scan.hpp"
 #include "support/simd.hpp"
@@ -45,6 +46,12 @@ std::size_t scan_row(const PlainSymbols& symbols, std::string_view row, std::uin
         const auto special = hn::Eq(found, hn::Set(bytes, PlainSymbols::special));
         hn::StoreU(hn::IfThenElse(special, hn::Set(bytes, 1), found), bytes, costs + at);
 
+        if (hn::AllTrue(bytes, special)) {
+            // A map may be all items. This loop is vectorised, and the one below cannot be.
+            std::iota(specials + count, specials + count + hn::Lanes(bytes), static_cast<std::uint32_t>(at));
+            count += hn::Lanes(bytes);
+            continue;
+        }
         std::uint64_t bits = 0;
         hn::StoreMaskBits(bytes, special, reinterpret_cast<std::uint8_t*>(&bits));
         for (; bits != 0; bits &= bits - 1)

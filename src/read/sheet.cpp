@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "read/limits.hpp"
 #include "read/toml_screen.hpp"
 
 namespace lootpath::read {
@@ -33,12 +34,15 @@ Input open_rules(const std::string& file_or_name) {
     return Input::open(file_or_name);
 }
 
-/// `text` with only the line ends of `part`, so that the lines after it keep their numbers.
-std::string hollow_out(std::string_view text, std::string_view part) {
-    const auto offset = static_cast<std::size_t>(part.data() - text.data());
+/// `text` with only the line ends of `map`, so that the lines after it keep their numbers.
+std::string hollow_out(const std::string& file, std::string_view text, std::string_view map) {
+    const auto line_ends = std::count(map.begin(), map.end(), '\n');
+    // Empty rows may stand above and below the map.
+    if (line_ends > 2 * Terrain::max_side) throw Error(locate(file, text, map), too_many_rows());
+    const auto offset = static_cast<std::size_t>(map.data() - text.data());
     std::string rest(text.substr(0, offset));
-    rest.append(static_cast<std::size_t>(std::count(part.begin(), part.end(), '\n')), '\n');
-    return rest.append(text.substr(offset + part.size()));
+    rest.append(static_cast<std::size_t>(line_ends), '\n');
+    return rest.append(text.substr(offset + map.size()));
 }
 
 }  // namespace
@@ -47,8 +51,8 @@ Sheet read_level_file(Input& input) {
     const std::string_view text = input.rest();
     const auto map = screen_toml(input.name(), text);
     Sheet sheet;
-    sheet.document = std::make_unique<const Document>(map ? parse_toml(input.name(), hollow_out(text, *map))
-                                                          : parse_toml(input.name(), text));
+    sheet.document = std::make_unique<const Document>(
+        map ? parse_toml(input.name(), hollow_out(input.name(), text, *map)) : parse_toml(input.name(), text));
     const std::filesystem::path folder = input.folder();
     for (const Node& entry : sheet.document->root.children) set_sheet_key(sheet, entry, folder);
     if (map) sheet.map = MapText{*map, locate(input.name(), text, *map)};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "read/limits.hpp"
 #include "read/sheet.hpp"
 
 namespace lootpath::read {
@@ -36,6 +37,11 @@ int read_kinds(const Node& entry) {
     entry.fail(fmt::format("kinds is {}; it must be a whole number or \"all\"", quote(entry.text)));
 }
 
+std::string_view without_quotes(std::string_view text) {
+    const bool quoted = text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+    return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
 /// The members of a list, or the parts of text between commas.
 std::vector<std::string> read_members(const Node& entry) {
     std::vector<std::string> members;
@@ -45,7 +51,11 @@ std::vector<std::string> read_members(const Node& entry) {
     }
     std::string_view text = trim(entry.scalar());
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-    while (!text.empty()) members.emplace_back(trim(take_until(text, ',')));
+    while (!text.empty()) {
+        if (members.size() == max_nodes)
+            entry.fail(fmt::format("the list is past the limit of {} values", max_nodes));
+        members.emplace_back(without_quotes(trim(take_until(text, ','))));
+    }
     return members;
 }
 

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
+#include "read/limits.hpp"
 #include "read/sheet.hpp"
 
 namespace lootpath::read {
 namespace {
 
 constexpr std::size_t max_legend_symbols = 100'000;
+/// A range must not take in the code points from here on that are no characters.
+constexpr char32_t first_surrogate = 0xd800;
 
 [[noreturn]] void refuse_tile_key(const Node& entry, std::string_view of_what,
                                   std::vector<std::string_view> known) {
@@ -32,7 +34,9 @@ std::optional<SymbolRange> parse_symbols(std::string_view text) {
     if (!first || text.size() < 2 || text[0] != '-') return std::nullopt;
     text.remove_prefix(1);
     const auto last = take_character(text);
-    return last && text.empty() && *last > *first ? std::optional(SymbolRange{*first, *last}) : std::nullopt;
+    if (!last || !text.empty() || *last <= *first) return std::nullopt;
+    if (*first<first_surrogate&& * last> first_surrogate) return std::nullopt;
+    return SymbolRange{*first, *last};
 }
 
 /// Under a range of symbols, a value that is a range as long pairs off with it.
@@ -56,11 +60,34 @@ Tile read_legend_tile(const Node& entry, SymbolRange symbols, char32_t offset) {
     return tile;
 }
 
+std::size_t text_bytes(const Node& tile) {
+    std::size_t bytes = tile.text.size();
+    for (const Node& field : tile.children) bytes += field.text.size();
+    return bytes;
+}
+
 SymbolRange read_legend_key(const Node& entry) {
     if (const auto symbols = parse_symbols(entry.key)) return *symbols;
     refuse_misplaced_key(entry);
     entry.fail(
         fmt::format("{} is not a symbol; use one Unicode character, or a range such as \"a-z\"", quote(entry.key)));
+}
+
+/// Throws Error if the legend, with its ranges written out, is past a limit.
+std::size_t count_symbols(const std::vector<Node>& entries) {
+    std::size_t symbols = 0;
+    std::size_t bytes = 0;
+    for (const Node& entry : entries) {
+        const std::size_t count = read_legend_key(entry).span() + 1;
+        symbols += count;
+        bytes += count * text_bytes(entry);
+        if (symbols > max_legend_symbols || bytes > max_toml_bytes) {
+            entry.fail(
+                fmt::format("with its ranges written out, the legend is past the limit of {} symbols or 32 MiB",
+                            max_legend_symbols));
+        }
+    }
+    return symbols;
 }
 
 void read_where(TiledRule& rule, const Node& where) {
@@ -99,15 +126,12 @@ TiledRule::FromProperty read_from_property(const Node& entry) {
 
 void read_legend(Sheet& sheet, const Node& legend) {
     const std::vector<Node>& entries = legend.entries("[legend]");
+    sheet.legend.reserve(count_symbols(entries));
     // Ranges go first, so that a single symbol can be an exception to one.
     for (const bool ranges : {true, false}) {
         for (const Node& entry : entries) {
             const SymbolRange symbols = read_legend_key(entry);
             if ((symbols.span() > 0) != ranges) continue;
-            if (sheet.legend.size() + symbols.span() >= max_legend_symbols) {
-                entry.fail(fmt::format("the legend is past the limit of {} symbols", max_legend_symbols));
-            }
-            sheet.legend.reserve(ranges ? std::bit_ceil(sheet.legend.size() + symbols.span() + 1) : 0);
             for (char32_t offset = 0; offset <= symbols.span(); ++offset) {
                 sheet.legend.emplace_back(symbols.first + offset, read_legend_tile(entry, symbols, offset));
             }

@@ -104,6 +104,9 @@ void Source::finish(Level& level) const {
 
 void Source::warn_of_unused_tables() const {
     const bool has_symbols = map_format_ == Format::text || map_format_ == Format::movingai;
+    const Document* rules = context_.rules.document.get();
+    if (rules != nullptr && rules->root.children.empty())
+        warn(fmt::format("the rules file {} is empty", quote(*rules->file)));
     for (const Sheet* sheet : sheets_) {
         if (!sheet->legend.empty() && !has_symbols)
             warn(fmt::format("[legend] has no effect on a {} map", to_string(map_format_)));

@@ -29,7 +29,7 @@ TextRows split_rows(const MapText& map) {
             throw Error({map.first_row.file, found.first_line + std::ssize(found.rows)},
                         row.empty() ? "there is an empty row inside the map; remove it, or any title above the "
                                       "map, or fill it with '.' or '#'"
-                                    : fmt::format("the map is past the limit of {} rows", Terrain::max_side));
+                                    : too_many_rows());
         }
         indent = {indent.begin(), std::mismatch(indent.begin(), indent.end(), row.begin(), row.end()).first};
         found.rows.push_back(row);
@@ -38,6 +38,23 @@ TextRows split_rows(const MapText& map) {
     found.indent = indent.size();
     for (std::string_view& row : found.rows) row.remove_prefix(found.indent);
     return found;
+}
+
+/// A judge's file whose first lines are damaged is not recognised, and would be blamed on the legend.
+void refuse_numbers(const MapText& map, const TextRows& text, Sheets sheets) {
+    std::string_view row = text.rows[0];
+    const std::string_view word = take_word(row);
+    if (!parse_whole(word) || map.first_row.column > 1) return;
+    for (const Sheet* sheet : sheets) {
+        for (const auto& entry : sheet->legend) {
+            if (entry.first == static_cast<char32_t>(word[0])) return;
+        }
+    }
+    throw Error({map.first_row.file, text.first_line},
+                fmt::format("'{}' is not in the legend; add it under [legend], or, if this is a judge's file, see "
+                            "whether it is cut off: "
+                            "it opens with the number of cases, and case 1 with a line 'W H L M' or 'R C K'",
+                            word[0]));
 }
 
 struct DefaultLegend {
@@ -63,6 +80,7 @@ struct DefaultLegend {
 
 Board read_text_map(const MapText& map, Sheets sheets) {
     const TextRows text = split_rows(map);
+    refuse_numbers(map, text, sheets);
     const bool ascii = is_ascii(map.rows);
     std::size_t width = 0;
     for (const std::string_view row : text.rows)

@@ -11,6 +11,7 @@ enum class TourType { every_node, orienteering, one_of_each_set };
 
 /// The sections decide, since published files carry over the TYPE of the instance that they were made from.
 TourType tour_type(const TsplibText& file) {
+    const bool has_sets = file.find("GTSP_SETS") || file.find("GTSP_SET_SECTION");
     std::string type;
     if (auto entry = file.find("TYPE"); entry && !entry->at_end()) {
         const std::string_view word = entry->word();
@@ -18,7 +19,7 @@ TourType tour_type(const TsplibText& file) {
         if (type == "atsp" || type == "agtsp") {
             entry->fail(fmt::format("{} is asymmetric; only symmetric tables are solved", quote(word)));
         }
-        if (type != "tsp" && type != "op" && type != "gtsp") {
+        if (type != "tsp" && type != "op" && type != "gtsp" && !has_sets) {
             entry->fail(fmt::format("{} is not supported; only TSP, OP and GTSP are", quote(word)));
         }
     }
@@ -26,7 +27,7 @@ TourType tour_type(const TsplibText& file) {
         if (const auto entry = file.find(keyword))
             entry->fail("this rule is not supported; remove it to solve without");
     }
-    const bool sets = type == "gtsp" || file.find("GTSP_SETS") || file.find("GTSP_SET_SECTION");
+    const bool sets = type == "gtsp" || has_sets;
     const bool scores = type == "op" || file.find("COST_LIMIT") || file.find("NODE_SCORE_SECTION");
     if (sets && scores)
         file.require("GTSP_SETS").fail("sets cannot be mixed with scores or a cost limit; keep one");

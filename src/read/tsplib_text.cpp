@@ -46,10 +46,6 @@ std::optional<std::string_view> known_keyword(std::string_view word) {
     return std::nullopt;
 }
 
-bool opens_with_number(std::string_view line) {
-    return (line[0] >= '0' && line[0] <= '9') || line[0] == '-' || line[0] == '+' || line[0] == '.';
-}
-
 }  // namespace
 
 bool is_tsplib_header(std::string_view line) {

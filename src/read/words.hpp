@@ -22,6 +22,11 @@ constexpr std::string_view trim_start(std::string_view text) {
 
 constexpr std::string_view trim(std::string_view text) { return trim_start(trim_end(text)); }
 
+/// `line` is not empty.
+constexpr bool opens_with_number(std::string_view line) {
+    return (line[0] >= '0' && line[0] <= '9') || line[0] == '-' || line[0] == '+' || line[0] == '.';
+}
+
 /// Takes the first run of non-blanks off `text`; empty if there is none.
 std::string_view take_word(std::string_view& text);
 /// Takes what comes before the first `separator` off `text`, and the separator too.
