@@ -120,13 +120,19 @@ class Bench:
     def cpsat_rows(self) -> Iterator[list[str]]:
         """CP-SAT's time is its own, without Python or building the model. Ours is the whole process."""
         ratios = []
-        for instance in self.instances("oplib", ".oplib", range(self.options.cpsat_nodes + 1), self.options.cpsat_every):
+        for instance in self.instances(
+            "oplib", ".oplib", range(self.options.cpsat_nodes + 1), self.options.cpsat_every
+        ):
             ours = self.solve_orienteering(instance)
             script = Path(__file__).with_name("proof_cpsat.py")
-            answer = json.loads(run([sys.executable, script, instance.path, f"--timeout={self.options.cap}"]).output)
+            answer = json.loads(
+                run([sys.executable, script, instance.path, f"--timeout={self.options.cap}"]).output
+            )
             theirs = self.noted(f"{instance.path.stem} by CP-SAT", Result(answer, answer["seconds"]))
             if theirs.proved:
-                self.require(ours.answer["value"] <= answer["value"] <= ours.answer["value_bound"], instance.path, theirs)
+                self.require(
+                    ours.answer["value"] <= answer["value"] <= ours.answer["value_bound"], instance.path, theirs
+                )
                 ratios.append(theirs.seconds / ours.seconds)
             shown = [f"{result.seconds:.3f}" if result.proved else "not proved" for result in (ours, theirs)]
             yield [instance.path.stem, *shown, f"{ratios[-1]:.0f}" if theirs.proved else ""]

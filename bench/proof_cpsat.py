@@ -55,7 +55,9 @@ def read_instance(path: Path) -> Instance:
     size = int(words["DIMENSION"][0])
     if "EDGE_WEIGHT_SECTION" in words:
         times = [[0] * size for _ in range(size)]
-        cells = [cell for cell in product(range(size), repeat=2) if IS_LISTED[words["EDGE_WEIGHT_FORMAT"][0]](*cell)]
+        cells = [
+            cell for cell in product(range(size), repeat=2) if IS_LISTED[words["EDGE_WEIGHT_FORMAT"][0]](*cell)
+        ]
         for (row, column), word in zip(cells, words["EDGE_WEIGHT_SECTION"], strict=True):
             times[row][column] = times[column][row] = int(word)
     else:

@@ -81,6 +81,8 @@ bool set_links(const Network& network, const std::vector<Node>& nodes, Solution&
     }
     std::fill_n(solution.begin(), network.link_count(), 0);
     for (const auto& crossing : crossings) {
+        // Going back to the entry and out again gains nothing, and a network has no link for it.
+        if (crossing.second % 2 == 0 && network.sites[crossing.first.second].role == Site::Role::entry) continue;
         const auto found = std::ranges::find_if(network.links, [&](const Link& link) {
             const auto [from, to] = crossing.first;
             const bool is_one_way = link.doubled || network.is_gate(from) || network.is_gate(to);

@@ -250,7 +250,7 @@ private:
 
     /// The region's visited nodes must be worth too little. Its others stay in it while that holds.
     void propose_all_but(std::vector<Node> region) {
-        std::ranges::stable_partition(region, [&](Node node) { return is_on_route(node); });
+        std::stable_partition(region.begin(), region.end(), [&](Node node) { return is_on_route(node); });
         Wide worth = 0;
         for (const Node node : region) {
             if (worth + model_.nodes[node].value >= search_.wanted.worth) continue;

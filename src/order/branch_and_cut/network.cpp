@@ -202,7 +202,8 @@ private:
     std::vector<std::optional<Bridge>> found_;
 };
 
-/// A bridge is first walked outwards, and one into a dead end is never walked just once.
+/// A bridge is first walked outwards, and one into a dead end is never walked just once. A doubled link that is
+/// first walked towards the layer's entry joins nothing new, so a route is as good without it.
 void add_doubled_links(Network& network, Ticks limit, Budget& budget) {
     budget.charge(60 * std::ssize(network.links));
     const Bridges bridges(network);
