@@ -1,5 +1,8 @@
 #include <malloc.h>
+#include <sys/mman.h>
 
+#include <cstdint>
+#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -16,11 +19,27 @@ void keep_freed_memory() {
     mallopt(M_TRIM_THRESHOLD, 2 * largest_kept_block);
 }
 
+/// One huge page costs as much as thirty small ones, and holds 512. So the heap is moved up to just short of a
+/// stretch of huge pages: a small input stays below it, and any other runs into it.
+void put_heap_on_huge_pages() {
+    constexpr std::uintptr_t huge_page = 2 << 20;
+    constexpr std::uintptr_t small_bytes = 256 << 10;
+    constexpr std::uintptr_t huge_bytes = 3 * huge_page;
+    void* const block = std::malloc(small_bytes + huge_page + huge_bytes);
+    if (block == nullptr) return;
+    const auto first = reinterpret_cast<std::uintptr_t>(block);
+    const std::uintptr_t to_huge_page = ((first + small_bytes) / huge_page + 1) * huge_page - first;
+    madvise(static_cast<char*>(block) + to_huge_page, huge_bytes, MADV_HUGEPAGE);
+    // Never touched and never freed; the rest of the block goes back to the heap.
+    [[maybe_unused]] static void* volatile const padding = std::realloc(block, to_huge_page - small_bytes);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     using namespace lootpath::cli;
     keep_freed_memory();
+    put_heap_on_huge_pages();
     survive_failed_writes();
     try {
         const ExitStatus status = run_command_line(argc, argv);
