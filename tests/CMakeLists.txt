@@ -27,3 +27,5 @@ target_compile_options(planted_solution PRIVATE -O2 -fno-sanitize=all)
 target_link_options(planted_solution PRIVATE -fno-sanitize=all -static)
 add_dependencies(contest_tests planted_solution)
 target_compile_definitions(contest_tests PRIVATE LOOTPATH_PLANTED_SOLUTION="$<TARGET_FILE:planted_solution>")
+# These tests fork thousands of times, and each fork would copy the sanitizer's store of freed memory.
+set_tests_properties(contest PROPERTIES ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=4)
