@@ -40,8 +40,8 @@ std::vector<Puzzle> without_rows(const Judge& judge, const Puzzle& puzzle, int f
     if (count == whole.height) return {};
     Puzzle cut = puzzle;
     cut.board.height -= count;
-    cut.board.symbols.erase(static_cast<std::size_t>(first * whole.width),
-                            static_cast<std::size_t>(count * whole.width));
+    const auto from = cut.board.symbols.begin() + first * whole.width;
+    cut.board.symbols.erase(from, from + count * whole.width);
     std::vector<Cell> loot;
     for (int y = first; y < first + count; ++y) {
         for (int x = 0; x < whole.width; ++x) {

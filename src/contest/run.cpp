@@ -132,6 +132,7 @@ Run run_program(std::vector<std::string> command, std::string_view input, const 
                 const std::function<void()>& on_wait) {
     if (command.empty()) throw Error("no program is given; name it after --, as in -- ./solution");
     std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
     for (std::string& word : command) arguments.push_back(word.data());
     arguments.push_back(nullptr);
     Run run = Child(arguments.data(), input, limits).collect(on_wait);
