@@ -65,7 +65,7 @@ Work work_for_jumps(Kernel kernel, const Site& site, const Forecast& cost) {
     const Work networks = kernel == Kernel::cells ? 0 : std::ssize(site.level.portals);
     const auto places = static_cast<double>(networks + std::ssize(site.stops));
     const double work = static_cast<double>(networks) * (static_cast<double>(cost.per_place) + places * places);
-    return static_cast<Work>(std::min(work, static_cast<double>(endless_work / 2)));
+    return static_cast<Work>(std::min(work, static_cast<double>(endless_work) / 2));
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST(Running, SlicesChangeNothing) {
     EXPECT_TRUE(sliced.board.is_settled());
     EXPECT_EQ(sliced.board.best()->route, whole.board.best()->route);
     EXPECT_EQ(sliced.budget.spent(), whole.budget.spent());
-    EXPECT_NEAR(std::ssize(bounds), sliced.budget.spent() / millisecond_of_work, 10);
+    EXPECT_NEAR(std::ssize(bounds), static_cast<double>(sliced.budget.spent()) / millisecond_of_work, 10);
     EXPECT_GT(std::unique(bounds.begin(), bounds.end()) - bounds.begin(), 3) << "the bound should fall by degrees";
 }
 
