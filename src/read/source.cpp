@@ -79,9 +79,7 @@ Level Source::read_only_level() {
     } else if (map_format_ == Format::movingai) {
         level = lay_cells(read_movingai(input, sheets_), sheets_);
     } else if (map_format_ == Format::tiled) {
-        const Sheet* vouched_for = context_.rules_have_matched ? &context_.rules : nullptr;
-        const auto tell = [this](std::string_view message) { warn(message); };
-        level = lay_cells(read_tiled(input, sheets_, vouched_for, tell), sheets_);
+        level = read_tiled_level();
     } else {
         const MapText map = drawn_map_ != nullptr ? *drawn_map_ : MapText{input.rest(), {input.name(), 1, 1}};
         level = lay_cells(read_text_map(map, sheets_), sheets_);
@@ -91,6 +89,18 @@ Level Source::read_only_level() {
         for (const std::string& warning : warnings(level)) warn(warning);
     }
     return level;
+}
+
+Level Source::read_tiled_level() {
+    const Sheet* vouched_for = context_.rules_have_matched ? &context_.rules : nullptr;
+    Board board = read_tiled(map_input(), sheets_, vouched_for, [this](std::string_view text) { warn(text); });
+    try {
+        return lay_cells(std::move(board), sheets_);
+    } catch (const Error& error) {
+        // Many levels share the rules, so a fault of a cell that the rules give must say which level it is in.
+        if (std::string_view(error.what()).starts_with(printable(input_.name()))) throw;
+        throw Error({input_.name()}, error.what());
+    }
 }
 
 void Source::finish(Level& level) const {

@@ -39,6 +39,7 @@ private:
     Input& map_input() { return named_map_ ? *named_map_ : input_; }
     Level read_judge_case();
     Level read_only_level();
+    Level read_tiled_level();
     void finish(Level& level) const;
     void warn_of_unused_tables() const;
     void warn(std::string_view message) const;

@@ -94,6 +94,11 @@ TEST_F(TiledProject, OneMatchInAnyLevelIsEnoughAndNoneIsKnownFirst) {
     EXPECT_FALSE(misspelt.next());
 }
 
+TEST_F(TiledProject, AFaultOfTheSharedRulesNamesTheLevel) {
+    EXPECT_THAT(refusal(tmx(2, 1, tiles("Walls", "0,1")), "start = [1, 0]\n" + wall_rule),
+                testing::ContainsRegex("map.tmx: .*rules.toml:2:1: the start at 1,0 is on a wall"));
+}
+
 TEST_F(TiledProject, TheGuideListsWhatThereIsAndWorksAsRules) {
     const auto map = save("map.tmx", tmx(3, 1,
                                          tiles("Walls", "2,0,0") + tiles("a &quot;b&quot;&#10;&#x9b;\\", "0,0,4") +
