@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t memos_a_stop = 64;
 constexpr std::size_t most_memos = std::size_t{1} << 20;
 constexpr Work learning_work = 40;
-constexpr Work look_up_work = 25;
+constexpr Work look_up_work = 80;
 
 std::size_t list_length(const Problem& problem) {
     if (std::ssize(problem.stops) > tuning::crowd) return static_cast<std::size_t>(tuning::neighbours_in_crowds);

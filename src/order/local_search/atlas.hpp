@@ -48,6 +48,7 @@ public:
     /// The leg that crosses no door, or any time from `cap` up if it is at least that.
     Ticks direct(StopId a, StopId b, Ticks cap = never) {
         if (legs_.is_tabulated()) return legs_.row(a)[index(b)];
+        budget.charge(memo_work);
         const std::uint64_t key = pair_key(a, b);
         Memo& memo = memos_[(key * 0x9e3779b97f4a7c15) >> memo_shift_];
         return memo.key == key && (memo.is_exact || memo.time >= cap) ? memo.time : look_up(a, b, cap, memo);
@@ -59,11 +60,13 @@ public:
         return neighbours_[stop];
     }
     /// The `count` nearest stops through the doors that are open, nearest first. Not cached.
-    std::vector<Neighbour> around(StopId stop, std::size_t count, const std::function<bool(DoorId)>& is_open) {
+    std::vector<Neighbour> around(StopId stop, std::size_t count, const IsDoorOpen& is_open) {
         return nearby(problem, legs_, budget, stop, count, is_open);
     }
 
 private:
+    static constexpr Work memo_work = 8;
+
     struct Memo {
         std::uint64_t key : 63 = 0;
         bool is_exact : 1 = true;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t widening = 4;
 constexpr double choice_noise = 0.2;
+constexpr double pass_gate_chance = 0.4;
 /// Keys only open more doors, so a long chain may put off costing them until it has grown by this part.
 constexpr int refresh_share = 32;
 constexpr double typical_rate_share = 0.75;
@@ -149,7 +150,9 @@ StopId Chain::choose_gate(std::span<const Neighbour> near) {
     }
     if (gates.empty()) return StopId::none;
     // Which door the keys are spent on may decide whether there is a route at all.
-    return random_.chance(0.5) ? gates.front() : gates[random_.below(gates.size())];
+    std::size_t choice = 0;
+    while (random_.chance(pass_gate_chance)) ++choice;
+    return gates[choice % gates.size()];
 }
 
 bool Chain::try_append(StopId stop) {

@@ -13,7 +13,7 @@ constexpr Work frontier_work = 40;
 
 // Dijkstra over the lists of nearest stops.
 std::vector<Neighbour> nearby(const Problem& problem, Legs& legs, Budget& budget, StopId from, std::size_t count,
-                              const std::function<bool(DoorId)>& is_open) {
+                              const IsDoorOpen& is_open) {
     const auto nearest = [&](StopId stop) {
         if (legs.is_tabulated()) budget.charge(row_entry_work * std::ssize(problem.stops));
         return legs.nearest(stop, std::min(count, problem.stops.size()));

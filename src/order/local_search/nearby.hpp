@@ -7,10 +7,12 @@
 
 namespace lootpath::order::local {
 
+using IsDoorOpen = std::function<bool(DoorId)>;
+
 /// As Legs::nearest, but the ways may lead through the doors that are open. It costs one Legs::nearest for
 /// each door stop that it passes.
 std::vector<Neighbour> nearby(const Problem& problem, Legs& legs, Budget& budget, StopId from, std::size_t count,
-                              const std::function<bool(DoorId)>& is_open);
+                              const IsDoorOpen& is_open);
 
 inline bool any_door(DoorId) { return true; }
 

@@ -26,6 +26,7 @@ void Rebuilder::begin(const Prices& prices) {
     const double draw = random_.fraction();
     generosity_ = 1 + (tuning::most_generosity - 1) * draw * draw;
     is_strict_ = prices.aim().seeks_value && random_.chance(tuning::strict_chance);
+    is_hasty_ = atlas_.has_doors() && random_.below(tour_.size()) >= tuning::careful_size;
     pool_.clear();
     removed_.clear();
     gaps_.clear();
@@ -151,7 +152,7 @@ void Rebuilder::venture() {
 }
 
 void Rebuilder::rebuild() {
-    mend();
+    if (!is_hasty_) mend();
     for (const StopId stop : removed_) pool_.add(stop);
     for (const StopId stop : removed_) pool_neighbours(stop);
     order_pool();
@@ -185,7 +186,7 @@ void Rebuilder::order_pool() {
 
 void Rebuilder::place(StopId stop, StopId after) {
     tour_.insert(stop, after);
-    tour_.refresh();
+    if (!is_hasty_) tour_.refresh();
 }
 
 // Where it is cheapest; or if shut doors bar every place, anywhere, for mending to open them.

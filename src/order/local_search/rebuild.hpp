@@ -52,6 +52,8 @@ private:
     double generosity_ = 1;
     /// Whether this rebuild takes whatever fits the limit, and nothing else.
     bool is_strict_ = false;
+    /// Whether it costs the doors again only when it is done, and not at each key that it moves.
+    bool is_hasty_ = false;
     /// The stops that may go on the tour.
     StopSet pool_;
     std::vector<StopId> removed_;

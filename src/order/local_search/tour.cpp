@@ -167,8 +167,8 @@ void Tour::flip(StopId first, StopId last, Ticks leg_in, Ticks leg_out) {
     Ticks carried = leg_out;
     Work work = edit_work;
     for (StopId stop = first; stop != before; work += link_work) {
-        if (atlas_.has_doors() && atlas_.facts(stop).is_gate) is_stale_ = true;
         Link& link = links_[stop];
+        is_stale_ |= link.is_turning_point;
         stop = link.next;
         std::swap(link.next, link.previous);
         std::swap(link.leg, carried);
@@ -194,7 +194,7 @@ void Tour::load(const Order& order) {
         links_[last].next = stop;
         links_[stop].previous = last;
         enrol(stop);
-        if (!atlas_.has_doors() && last != seam_ && last != stop) set_leg(last, atlas_.direct(last, stop));
+        if (last != seam_ && last != stop) set_leg(last, atlas_.has_doors() ? never : atlas_.direct(last, stop));
         last = stop;
         atlas_.budget.charge(edit_work);
     }
@@ -287,14 +287,18 @@ void Tour::walk_doors() {
     for (StopId from = StopId::start; from != StopId::end; from = next(from)) {
         const StopId to = next(from);
         try_door(to);
-        set_leg(from, leg_by_doors(from, to, from, never));
+        const bool is_door = atlas_.facts(to).is_gate && atlas_.problem.stops[to].door != DoorId::none;
+        // A leg too short to cross a door stays as it is.
+        if (is_door || leg_after(from) >= std::min(atlas_.ways().by_door_at_least(from, to), never))
+            set_leg(from, leg_by_doors(from, to, from, never));
         take_keys(to);
     }
     is_stale_ = false;
-    atlas_.budget.charge(size() * link_work + std::ssize(opens_at_) + std::ssize(held_));
+    atlas_.budget.charge(2 * size() * link_work + std::ssize(opens_at_) + std::ssize(held_));
 }
 
 void Tour::try_door(StopId stop) {
+    if (!atlas_.facts(stop).is_gate) return;
     const DoorId door = atlas_.problem.stops[stop].door;
     if (door == DoorId::none || is_open(door, stop)) return;
     const Lock& lock = atlas_.problem.doors[door];
@@ -305,11 +309,14 @@ void Tour::try_door(StopId stop) {
 
 void Tour::take_keys(StopId stop) {
     if (!atlas_.facts(stop).is_gate) return;
+    links_[stop].is_turning_point = atlas_.problem.stops[stop].door != DoorId::none;
     for (const Holding& keys : atlas_.problem.stops[stop].kinds) {
-        held_[keys.kind] += keys.count;
-        for (const DoorId door : atlas_.opened_by(keys.kind)) {
-            if (atlas_.problem.doors[door].needs > held_[keys.kind]) break;
-            opens_at_[door] = std::min(opens_at_[door], links_[stop].rank);
+        const std::vector<DoorId>& doors = atlas_.opened_by(keys.kind);
+        const auto needs = [&](DoorId door) { return atlas_.problem.doors[door].needs; };
+        auto door = std::ranges::upper_bound(doors, held_[keys.kind], {}, needs);
+        for (held_[keys.kind] += keys.count; door != doors.end() && needs(*door) <= held_[keys.kind]; ++door) {
+            opens_at_[*door] = links_[stop].rank;
+            links_[stop].is_turning_point = true;
         }
     }
 }

@@ -108,6 +108,9 @@ private:
         Rank rank = 0;
         std::uint32_t slot = 0;
         bool is_touched = false;
+        /// A door, or the key that opens one: the order of the stops between two of these opens nothing sooner or
+        /// later.
+        bool is_turning_point = false;
     };
     struct Touch {
         StopId stop;

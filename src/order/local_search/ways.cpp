@@ -9,7 +9,9 @@ namespace {
 constexpr std::size_t most_door_legs = 4'000'000;
 constexpr std::size_t least_legs_a_door = 16;
 constexpr std::size_t most_stops_for_square = 1'000;
+constexpr std::size_t most_doors_for_trees = 64;
 constexpr Work way_search_work = 150;
+constexpr Work hash_work = 25;
 constexpr Work door_leg_work = 5;
 
 }  // namespace
@@ -18,6 +20,7 @@ Ways::Ways(const Problem& problem, Legs& legs, Budget& budget)
     : problem_(problem),
       legs_(legs),
       budget_(budget),
+      has_many_doors_(problem.doors.size() > most_doors_for_trees),
       doors_near_(problem.stops.size()),
       arrivals_(problem.stops.size()),
       last_legs_(problem.stops.size(), never) {
@@ -38,13 +41,16 @@ Ways::Ways(const Problem& problem, Legs& legs, Budget& budget)
         for (const Neighbour& other : near) doors_near_[other.stop].push_back({door, other.time});
         budget.charge(std::ssize(near) * 10 * door_leg_work);
     }
-    for (std::vector<Neighbour>& doors : doors_near_) keep_nearest(doors, doors.size());
+    for (std::vector<Neighbour>& doors : doors_near_) {
+        keep_nearest(doors, doors.size());
+        to_door_.push_back(doors.empty() ? never : doors.front().time);
+        budget.charge(door_leg_work * (std::ssize(doors) + 1));
+    }
 }
 
 Ticks Ways::estimate(StopId a, StopId b) {
-    const Ticks direct = legs_.at_least(a, b);
-    if (doors_near_[a].empty() || doors_near_[b].empty()) return direct;
-    return std::min(direct, doors_near_[a].front().time + doors_near_[b].front().time);
+    budget_.charge(hash_work);
+    return std::min(legs_.at_least(a, b), by_door_at_least(a, b));
 }
 
 std::int32_t Ways::look_up_root(StopId a, StopId b) {
@@ -54,7 +60,7 @@ std::int32_t Ways::look_up_root(StopId a, StopId b) {
         branches_.clear();
         crossings_.clear();
     }
-    budget_.charge(2 * door_leg_work);
+    budget_.charge(hash_work);
     if (const auto known = roots_.find(pair_key(a, b)); known != roots_.end()) return known->second;
     const std::int32_t branch = grow(a, b, unknown, DoorId::none);
     roots_.emplace(pair_key(a, b), branch);
@@ -69,19 +75,48 @@ std::int32_t Ways::grow(StopId a, StopId b, std::int32_t parent, DoorId avoided)
     for (const Branch* up = &branch; up->parent != unknown; up = &branches_[static_cast<std::size_t>(up->parent)]) {
         shut[up->avoided] = true;
     }
-    const Arrival arrival = search(std::max(a, b), std::min(a, b), shut);
-    for (StopId stop = arrival.from; stop != StopId::none; stop = arrivals_[stop].from) {
-        crossings_.push_back({stop, problem_.stops[stop].door, unknown});
-    }
-    branch.time = arrival.time;
+    branch.time = trace(
+        a, b, [&](DoorId door) { return !shut[door]; }, crossings_);
     branch.last = static_cast<std::uint32_t>(crossings_.size());
     branches_.push_back(branch);
     return static_cast<std::int32_t>(branches_.size() - 1);
 }
 
+std::int32_t Ways::grow_detour(StopId a, StopId b, std::int32_t parent, std::size_t crossing) {
+    const std::size_t at = branches_[static_cast<std::size_t>(parent)].first + crossing;
+    const std::int32_t detour = grow(a, b, parent, crossings_[at].door);
+    return crossings_[at].detour = detour;
+}
+
+Ways::Way Ways::find_among_many(StopId a, StopId b, const IsDoorOpen& is_open) {
+    const auto is_shut_in = [&](StopId stop) {
+        return std::ranges::none_of(doors_near_[stop], [&](const Neighbour& door) {
+            budget_.charge(door_leg_work);
+            return is_open(problem_.stops[door.stop].door);
+        });
+    };
+    if (is_shut_in(a) || is_shut_in(b)) return {direct(a, b), {}};
+    const Way quickest = way_of(root(a, b));
+    if (std::ranges::all_of(quickest.crossings, is_open, &Crossing::door)) return quickest;
+    unkept_.clear();
+    const Ticks time = trace(
+        a, b, [&](DoorId door) { return !sealed_[door] && is_open(door); }, unkept_);
+    return {time, unkept_};
+}
+
+Ticks Ways::direct(StopId a, StopId b) { return a == StopId::end ? legs_.between(b, a) : legs_.between(a, b); }
+
+Ticks Ways::trace(StopId a, StopId b, const IsDoorOpen& is_open, std::vector<Crossing>& crossings) {
+    const Arrival arrival = search(std::max(a, b), std::min(a, b), is_open);
+    for (StopId stop = arrival.from; stop != StopId::none; stop = arrivals_[stop].from) {
+        crossings.push_back({stop, problem_.stops[stop].door, unknown});
+    }
+    return arrival.time;
+}
+
 // Dijkstra over the door stops. An arrival straight from `from` is from StopId::none.
-Ways::Arrival Ways::search(StopId from, StopId to, const IdVector<DoorId, bool>& shut) {
-    Arrival best{to == StopId::end ? legs_.between(from, to) : legs_.between(to, from)};
+Ways::Arrival Ways::search(StopId from, StopId to, const IsDoorOpen& is_open) {
+    Arrival best{direct(to, from)};
     for (const StopId stop : reached_) arrivals_[stop] = {};
     reached_.clear();
     Work work = way_search_work;
@@ -93,7 +128,7 @@ Ways::Arrival Ways::search(StopId from, StopId to, const IdVector<DoorId, bool>&
             const Ticks time = here.time + door.time;
             if (time >= best.time) break;
             work += door_leg_work;
-            if (time >= arrivals_[door.stop].time || shut[problem_.stops[door.stop].door]) continue;
+            if (time >= arrivals_[door.stop].time || !is_open(problem_.stops[door.stop].door)) continue;
             if (door.stop == from || door.stop == to) continue;
             arrivals_[door.stop] = {time, here.from};
             reached_.push_back(door.stop);
