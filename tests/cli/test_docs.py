@@ -35,7 +35,9 @@ def output_of(command: str) -> str:
     ).stdout
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/commands.md", "docs/stress.md", "docs/tiled.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/tutorial.md", "docs/commands.md", "docs/stress.md", "docs/tiled.md"]
+)
 def test_console_examples(page: str) -> None:
     examples = sessions((ROOT / page).read_text(encoding="utf-8"))
     assert examples
