@@ -21,7 +21,10 @@ bool is_usable(const Multiple& multiple) {
 
 Certificate::Certificate(const Model& model, Budget& budget)
     : model_(model), budget_(budget), reduced_(model.box.size()) {
-    for (const Link& link : model.network.links) longest_link_ = std::max(longest_link_, link.time);
+    for (const Link& link : model.network.links) {
+        budget.charge(5);
+        longest_link_ = std::max(longest_link_, link.time);
+    }
 }
 
 void Certificate::derive(Of what, std::span<const Multiple> multiples, const Box& box, std::span<const Var> live) {
@@ -31,6 +34,7 @@ void Certificate::derive(Of what, std::span<const Multiple> multiples, const Box
     total_ = 0;
     per_tick_ = model_.aim.by_time ? one : 0;
     for (const Var var : live) reduced_[var] = 0;
+    budget_.charge(std::ssize(live));
     for (const Multiple& multiple : multiples) {
         for (const Term& term : multiple.constraint->terms) reduced_[term.var] = 0;
     }
@@ -41,7 +45,7 @@ void Certificate::derive(Of what, std::span<const Multiple> multiples, const Box
     for (const Var var : live) {
         const Range range = box[var];
         if (range.upper == 0) continue;
-        budget_.charge(20);
+        budget_.charge(10);
         if (model_.is_link(var)) reduced_[var] += link_cost(model_.network.links[var]);
         total_ += reduced_[var] * (reduced_[var] < 0 ? range.upper : range.lower);
     }

@@ -26,7 +26,7 @@ public:
 
     Certificate(const Model& model, Budget& budget);
 
-    /// Every variable that is not `live` must be fixed at 0. Time: about 20 ns for each that is.
+    /// Every variable that is not `live` must be fixed at 0. Time: about 10 ns for each that is.
     void derive(Of what, std::span<const Multiple> multiples, const Box& box, std::span<const Var> live);
 
     /// No solution in the box costs less. For infeasibility it is endless, one way or the other.

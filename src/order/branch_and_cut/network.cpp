@@ -132,6 +132,7 @@ bool drop_what_is_too_far(Network& network, Ticks limit, Budget& budget) {
     std::erase_if(network.links, [&](const Link& link) {
         return std::min(out[link.from] + home[link.to], out[link.to] + home[link.from]) + link.time > limit;
     });
+    budget.charge(4 * std::ssize(network.links));
     std::vector<Node> renamed(network.sites.size(), -1);
     std::vector<Site> sites;
     for (Node node = 0; node <= last; ++node) {

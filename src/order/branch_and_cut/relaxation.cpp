@@ -30,6 +30,7 @@ Relaxation::Relaxation(const Model& model, Budget& budget)
       links_at_(model.nodes.size()),
       inside_(model.nodes.size()),
       prize_costs_(model.var_count() - model.network.link_count()) {
+    budget.charge(5 * Work{model.var_count()});
     choose_first_links();
     find_usual_time();
     cost_scale_ = usual_lp_cost / usual_time_;

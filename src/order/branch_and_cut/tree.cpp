@@ -150,6 +150,7 @@ bool Tree::certify(Certificate::Of what, const std::vector<Multiple>& multiples)
 void Tree::fix_by_reduced_costs() {
     const Cost dearest = model_.round_down(cutoff_ - 1, box_);
     for (const Var var : live_) {
+        budget_.charge(5);
         if (box_[var].is_fixed()) continue;
         const Range range = certificate_.narrowed(var, box_[var], dearest);
         if (range.lower == box_[var].lower && range.upper == box_[var].upper) continue;
@@ -157,7 +158,6 @@ void Tree::fix_by_reduced_costs() {
         narrow(var, range);
     }
     if (current_->depth == 0) std::erase_if(live_, [&](Var var) { return box_[var].upper == 0; });
-    budget_.charge(5 * std::ssize(live_));
 }
 
 /// False if the LP's word could not be checked.
