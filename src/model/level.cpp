@@ -1,6 +1,7 @@
 #include "lootpath/level.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "lootpath/plan.hpp"
 #include "support/ids.hpp"
@@ -26,8 +27,9 @@ std::vector<KindId> counted_kinds(const Level& level) {
     if (level.rules.among) {
         for (const KindId kind : *level.rules.among) counts[kind] = 1;
     } else {
-        for (const Item& item : level.items) {
-            if (item.kind != KindId::none) counts[item.kind] = 1;
+        std::size_t unseen = counts.size();
+        for (auto item = level.items.begin(); unseen > 0 && item != level.items.end(); ++item) {
+            if (item->kind != KindId::none && std::exchange(counts[item->kind], 1) == 0) --unseen;
         }
     }
     std::vector<KindId> kinds;

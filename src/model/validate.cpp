@@ -22,14 +22,17 @@ namespace {
                             cell.y, terrain.width() - 1, terrain.height() - 1));
 }
 
-void require_place(const Level& level, Cell cell, std::string_view what) {
+[[noreturn]] void refuse(std::string_view message) { throw Error(message); }
+
+// These two run for every item, and must be inlined.
+[[gnu::always_inline]] inline void require_place(const Level& level, Cell cell, const char* what) {
     const bool fits =
         level.table ? cell.y == 0 && cell.x >= 0 && cell.x < level.table->size() : !level.terrain->is_wall(cell);
     if (!fits) refuse_place(level, cell, what);
 }
 
-void require(bool holds, std::string_view message) {
-    if (!holds) throw Error(message);
+[[gnu::always_inline]] inline void require(bool holds, const char* message) {
+    if (!holds) refuse(message);
 }
 
 void require_distinct(std::vector<Cell>& cells, std::string_view what) {

@@ -85,9 +85,9 @@ void read_csv(std::string_view text, Rows& rows) {
 std::string from_base64(std::string_view text, const Rows& rows) {
     static constexpr auto values = [] {
         constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<std::int8_t, 256> table{};
+        std::array<int, 256> table{};
         table.fill(-1);
-        for (std::int8_t value = 0; value < 64; ++value) table[static_cast<unsigned char>(digits[value])] = value;
+        for (int value = 0; value < 64; ++value) table[static_cast<unsigned char>(digits[value])] = value;
         return table;
     }();
     std::string bytes(text.size() * 3 / 4, '\0');
