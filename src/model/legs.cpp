@@ -26,7 +26,13 @@ void keep_nearest(std::vector<Neighbour>& neighbours, std::size_t count) {
     };
     if (count < neighbours.size()) {
         const auto cut = neighbours.begin() + static_cast<std::ptrdiff_t>(count);
-        std::nth_element(neighbours.begin(), cut, neighbours.end(), nearer);
+        // For a few out of thousands, a heap of the few is several times quicker.
+        constexpr std::size_t few_in = 16;
+        if (count * few_in < neighbours.size()) {
+            std::partial_sort(neighbours.begin(), cut, neighbours.end(), nearer);
+        } else {
+            std::nth_element(neighbours.begin(), cut, neighbours.end(), nearer);
+        }
         neighbours = std::vector<Neighbour>(neighbours.begin(), cut);
     }
     std::sort(neighbours.begin(), neighbours.end(), nearer);
