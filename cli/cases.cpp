@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "console.hpp"
+#include "files.hpp"
 #include "signals.hpp"
 
 namespace lootpath::cli {
@@ -13,14 +14,28 @@ std::optional<Case> wait_for_case(Reader& reader) {
     return reader.next();
 }
 
+/// A flag that gives the map needs no level file, though one may still be piped in.
+Reader open_for_given_map(ReadOptions options) {
+    std::string text = input_is_typed() ? "" : read_file("-");
+    if (text.empty()) options.format = Format::level;
+    return Reader::of_text(std::move(text), std::move(options));
+}
+
 }  // namespace
 
 Reader open_levels(const Request& request) {
+    ReadOptions options = request.reading;
+    options.on_warning = [](const std::string& warning) { report("warning: " + warning); };
+    const auto gives_map = [](const auto& setting) {
+        return setting.first == "map" || setting.first == "map_file";
+    };
+    if (request.files.empty() && std::ranges::any_of(options.settings, gives_map)) {
+        const WaitingForInput waiting;
+        return open_for_given_map(std::move(options));
+    }
     std::vector<std::filesystem::path> files(request.files.begin(), request.files.end());
     if (files.empty()) files.emplace_back("-");
     if (std::ranges::find(files, "-") != files.end()) hint_if_typing();
-    ReadOptions options = request.reading;
-    options.on_warning = [](const std::string& warning) { report("warning: " + warning); };
     return {std::move(files), std::move(options)};
 }
 
@@ -30,7 +45,7 @@ ExitStatus report_bad_input(const Error& error) {
 }
 
 ExitStatus for_each_case(const Request& request, const std::function<ExitStatus(const Case&)>& handle,
-                         ExitStatus (*on_error)(const Error&)) {
+                         const std::function<ExitStatus(const Error&)>& on_error) {
     Reader reader = open_levels(request);
     ExitStatus status = ExitStatus::success;
     bool more_may_follow = true;

@@ -18,7 +18,7 @@ ExitStatus report_bad_input(const Error& error);
 /// Calls `handle` on each level until Ctrl-C, and gives the most serious status. Bad input is reported, and the
 /// next file is still read.
 ExitStatus for_each_case(const Request& request, const std::function<ExitStatus(const Case&)>& handle,
-                         ExitStatus (*on_error)(const Error&) = report_bad_input);
+                         const std::function<ExitStatus(const Error&)>& on_error = report_bad_input);
 
 /// "cave.toml: " or "case 3: " where the input may hold many levels, and otherwise nothing.
 std::string label_of(const Request& request, const Case& found);

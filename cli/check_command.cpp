@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "cases.hpp"
 #include "console.hpp"
@@ -55,8 +56,15 @@ ExitStatus check_case(const Request& request, const Case& found, const Answer& a
 }
 
 void print_skipped(const Request& request, const Case& found) {
-    print(request.json ? fmt::format("{{\"legal\":null,\"case\":{}}}\n", found.number)
+    print(request.json ? unchecked_json(origin_of(found))
                        : label_of(request, found) + "not checked: the answer holds no walk\n");
+}
+
+bool is_walk_in_place_of_file(const std::string& answer) {
+    std::error_code missing;
+    const bool looks_like_walk = answer.starts_with('[') || answer.starts_with('{') ||
+                                 (!answer.empty() && answer.find_first_not_of("UDLRudlr, ") == std::string::npos);
+    return looks_like_walk && !std::filesystem::exists(answer, missing);
 }
 
 }  // namespace
@@ -65,6 +73,8 @@ ExitStatus run_check(const Request& request) {
     if (request.answer_file == "-") {
         if (request.files.front() == "-") throw Error("only one of FILE and ANSWER can be standard input");
         hint_if_typing();
+    } else if (is_walk_in_place_of_file(request.answer_file)) {
+        throw Error("ANSWER names no file; save the walk in one, or pipe it in: echo RRDD | lootpath check FILE -");
     }
     Reader reader = open_levels(request);
     std::optional<Case> found = reader.next();

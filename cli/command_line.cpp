@@ -5,9 +5,11 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <limits>
 #include <memory>
+#include <span>
 
 #include "commands.hpp"
 #include "console.hpp"
@@ -21,8 +23,16 @@ using TakeText = std::function<void(const std::string&)>;
 
 void add_text_option(CLI::App& command, const std::string& names, const char* value, const char* help,
                      const char* group, TakeText take) {
-    const auto take_each = [take = std::move(take)](const CLI::results_t& texts) {
-        for (const std::string& text : texts) take(text);
+    const auto take_each = [take = std::move(take), names, value](const CLI::results_t& texts) {
+        for (const std::string& text : texts) {
+            // CLI11 takes the next option for a value that was left out.
+            const bool is_option = text.starts_with("--") && std::isalpha(static_cast<unsigned char>(text[2])) != 0;
+            if (text.empty() || is_option) {
+                throw Error(
+                    fmt::format("{0} has no value; write {0} {1}", names.substr(0, names.find(',')), value));
+            }
+            take(text);
+        }
         return true;
     };
     command.add_option(names, take_each, help)->type_name(value)->group(group)->take_all();
@@ -36,6 +46,14 @@ Number number_of(std::string_view flag, std::string_view text, std::string_view 
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error == std::errc() && end == text.data() + text.size() && number >= 0 && number <= most) return number;
     throw Error(fmt::format("{} is '{}'; it must be {}", flag, text, wanted));
+}
+
+template <class Number>
+Number positive_number_of(std::string_view flag, std::string_view text, Number most) {
+    const std::string wanted = fmt::format("more than 0, and at most {}", most);
+    const Number number = number_of(flag, text, wanted, most);
+    if (number == 0) throw Error(fmt::format("{} is '{}'; it must be {}", flag, text, wanted));
+    return number;
 }
 
 struct RuleFlag {
@@ -56,7 +74,7 @@ constexpr std::array rule_flags{
     RuleFlag{"diagonal", "--diagonal", "LENGTH", "Of a diagonal step, from 1 to 2 (1.414214)"},
     RuleFlag{"start", "--start", "X,Y", "Replaces the map's start; 0,0 is the top left"},
     RuleFlag{"exit", "--exit", "X,Y", "Replaces the map's exits; repeat it for several"},
-    RuleFlag{"map_file", "--map-file,--map_file", "FILE", "Replaces the level file's map"},
+    RuleFlag{"map_file", "--map-file,--map_file", "FILE", "The map, in place of the level file's"},
     RuleFlag{"map", "--map", "ROWS", "The same, given as text"},
 };
 
@@ -82,8 +100,9 @@ void add_search_options(CLI::App& command, Request& request) {
                     "Search", [&](Text text) {
                         request.timeout_is_given = true;
                         solving.timeout.reset();
-                        if (text == "none") return;
-                        solving.timeout = Seconds(number_of("--timeout", text, "seconds, or none", most_seconds));
+                        if (CLI::detail::to_lower(text) == "none") return;
+                        solving.timeout = Seconds(number_of(
+                            "--timeout", text, "a number of seconds, such as 2.5, or none", most_seconds));
                     });
     add_text_option(command, "--threads", "N", "The most to use (one for each core)", "Search", [&](Text text) {
         solving.threads = number_of("--threads", text, "from 1 to 1024, or 0 for all cores", most_threads);
@@ -98,7 +117,7 @@ void add_search_options(CLI::App& command, Request& request) {
                     });
     add_text_option(command, "--memory-limit", "MB", "Roughly the most that the search holds (768)", "Search",
                     [&](Text text) {
-                        solving.memory_limit = number_of("--memory-limit", text, "megabytes", most_megabytes) << 20;
+                        solving.memory_limit = positive_number_of("--memory-limit", text, most_megabytes) << 20;
                     });
 }
 
@@ -115,10 +134,7 @@ void add_json_switch(CLI::App& command, Request& request) {
 
 void add_svg_option(CLI::App& command, Request& request) {
     add_text_option(command, "--svg", "OUT", "Write a picture; {} in the name numbers many levels", "Output",
-                    [&](const std::string& file) {
-                        if (file.empty()) throw Error("--svg needs the name of a file");
-                        request.svg_file = file;
-                    });
+                    [&](const std::string& file) { request.svg_file = file; });
 }
 
 void add_level_files(CLI::App& command, Request& request) {
@@ -176,14 +192,6 @@ Action define_show(CLI::App& command) {
     command.footer(
         "Examples:\n  lootpath show cave.toml\n  lootpath show level1.tmx --rules mygame.toml --svg map.svg");
     return [request] { return run_show(*request); };
-}
-
-template <class Number>
-Number positive_number_of(std::string_view flag, std::string_view text, Number most) {
-    const std::string wanted = fmt::format("more than 0, and at most {}", most);
-    const Number number = number_of(flag, text, wanted, most);
-    if (number == 0) throw Error(fmt::format("{} is '{}'; it must be {}", flag, text, wanted));
-    return number;
 }
 
 void add_input_options(CLI::App& command, std::string& format, GenerateOptions& inputs) {
@@ -297,26 +305,47 @@ ExitStatus run_command(const Command& command, int argc, const char* const* argv
     } catch (const CLI::CallForHelp&) {
         print(parser.help());
         return ExitStatus::success;
+    } catch (const CLI::ExtrasError&) {
+        const std::string extra = parser.remaining().front();
+        const char* const cause =
+            extra.size() > 1 && extra.starts_with('-') ? "not an option of" : "one too many for";
+        throw Error(fmt::format("'{0}' is {1} {2}; see lootpath {2} --help", extra, cause, command.name));
     } catch (const CLI::ParseError& error) {
         throw Error(fmt::format("{}; see lootpath {} --help", error.what(), command.name));
     }
     return action();
 }
 
+const Command* command_named(std::string_view name) {
+    const auto* const named = std::ranges::find(commands, name, &Command::name);
+    return named == commands.end() ? nullptr : named;
+}
+
+[[noreturn]] void refuse_first_word(std::span<const char* const> words) {
+    if (words.empty()) throw Error("no command was given; try lootpath solve FILE, or see lootpath --help");
+    if (const auto later = std::ranges::find_if(words, command_named); later != words.end()) {
+        throw Error(
+            fmt::format("the command comes first; write lootpath {}, and then '{}'", *later, words.front()));
+    }
+    throw Error(
+        fmt::format("'{}' is not a command; try lootpath solve FILE, or see lootpath --help", words.front()));
+}
+
 }  // namespace
 
 ExitStatus run_command_line(int argc, const char* const* argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
-    const auto* const named = std::ranges::find(commands, first, &Command::name);
-    if (named != commands.end()) return run_command(*named, argc - 1, argv + 1);
+    if (const Command* const named = command_named(first)) return run_command(*named, argc - 1, argv + 1);
 
     if (first == "--version") {
         print(fmt::format("lootpath {}\n", version()));
-    } else if (first == "--help" || first == "-h" || first == "help") {
-        print(general_help());
+    } else if (first != "--help" && first != "-h" && first != "help") {
+        refuse_first_word({argv + std::min(argc, 1), argv + argc});
+    } else if (const Command* const asked = argc > 2 ? command_named(argv[2]) : nullptr) {
+        const std::array words{argv[2], "--help"};
+        return run_command(*asked, std::ssize(words), words.data());
     } else {
-        const std::string cause = argc > 1 ? fmt::format("'{}' is not a command", first) : "no command was given";
-        throw Error(cause + "; try lootpath solve FILE, or see lootpath --help");
+        print(general_help());
     }
     return ExitStatus::success;
 }

@@ -73,8 +73,10 @@ DrawOptions console_drawing() {
     return options;
 }
 
+bool input_is_typed() { return isatty(STDIN_FILENO) != 0; }
+
 void hint_if_typing() {
-    if (isatty(STDIN_FILENO) == 0) return;
+    if (!input_is_typed()) return;
     report("reading from the terminal: paste the input and press Ctrl-D, or name a FILE (see lootpath --help)");
 }
 

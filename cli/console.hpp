@@ -26,5 +26,7 @@ DrawOptions console_drawing();
 
 /// Says so if reading standard input would wait for someone to type.
 void hint_if_typing();
+/// Whether standard input is a terminal.
+bool input_is_typed();
 
 }  // namespace lootpath::cli

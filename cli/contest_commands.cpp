@@ -121,6 +121,7 @@ ExitStatus run_generate(const GenerateRequest& request) {
 
 ExitStatus run_stress(const StressRequest& request) {
     const Format format = judge_format_named(request.format);
+    require_place_for(request.save_file);
     StressOptions options = request.options;
     options.limits = judge_limits(format, request.command);
     if (request.time_limit) options.limits->time = *request.time_limit;

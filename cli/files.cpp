@@ -78,6 +78,24 @@ std::string read_file(const std::string& path) {
 
 bool is_standard_output(std::string_view path) { return path == "-" || path == "/dev/stdout"; }
 
+void require_place_for(const std::string& path) {
+    std::error_code missing;
+    const fs::path folder = fs::path(path).parent_path();
+    if (fs::is_directory(path, missing)) throw Error({path}, "this is a folder; name a file to write");
+    if (!folder.empty() && !fs::is_directory(folder, missing)) {
+        throw Error({path}, "cannot write it: there is no such folder");
+    }
+}
+
+std::string head_of_replaced(const std::string& path, std::size_t bytes) {
+    std::error_code missing;
+    if (is_standard_output(path) || !fs::is_regular_file(path, missing) || is_stream(path)) return {};
+    const OpenFile file = open_file(path, "rb");
+    std::string head(bytes, '\0');
+    head.resize(file == nullptr ? 0 : std::fread(head.data(), 1, bytes, file.get()));
+    return head;
+}
+
 void write_file(const std::string& path, std::string_view content) {
     if (is_standard_output(path)) return print(content);
     flush_output();

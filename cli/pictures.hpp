@@ -11,7 +11,7 @@ namespace lootpath::cli {
 /// only the first level is drawn.
 class Pictures {
 public:
-    /// Throws Error if the picture would replace an input, or its folder is missing.
+    /// Throws Error if the picture would replace a file of another sort, or has no place to go.
     explicit Pictures(const Request& request);
 
     /// Then the usual summary would spoil the picture.

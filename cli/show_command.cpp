@@ -15,11 +15,11 @@ void print_level(const Request& request, const Case& found) {
     if (!label.empty()) print("\n");
 }
 
-/// A Tiled map without rules is no level yet, but what it holds can be shown.
-ExitStatus print_guide_or_report(const Error& error) {
-    const auto* const needed = dynamic_cast<const RulesNeeded*>(&error);
-    if (needed == nullptr) return report_bad_input(error);
-    print(needed->guide());
+/// A Tiled map without rules is no level yet, but what it holds can be shown. Two guides would not be valid TOML.
+ExitStatus print_first_guide(const RulesNeeded& needed, long earlier_guides) {
+    if (earlier_guides == 0) print(needed.guide());
+    if (earlier_guides == 1)
+        report("warning: these rules are for the first map only; show another alone for its own");
     return ExitStatus::success;
 }
 
@@ -32,7 +32,12 @@ ExitStatus run_show(const Request& request) {
         pictures.add([&] { return to_svg(found.level); });
         return ExitStatus::success;
     };
-    return for_each_case(request, show, request.svg_file.empty() ? print_guide_or_report : report_bad_input);
+    long guides = 0;
+    return for_each_case(request, show, [&](const Error& error) {
+        const auto* const needed = dynamic_cast<const RulesNeeded*>(&error);
+        if (needed == nullptr || !request.svg_file.empty()) return report_bad_input(error);
+        return print_first_guide(*needed, guides++);
+    });
 }
 
 }  // namespace lootpath::cli

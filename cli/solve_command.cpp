@@ -31,7 +31,7 @@ ExitStatus print_judge_text(const Request& request, const Case& found, const Pla
 void print_plan(const Request& request, const Case& found, const Plan& plan, const Pictures& pictures) {
     const std::string label = label_of(request, found);
     if (request.json) {
-        print(to_json(found.level, plan, origin_of(found)));
+        write_json(found.level, plan, origin_of(found), print);
     } else if (!pictures.go_to_standard_output()) {
         const bool in_full = label.empty() || request.draw;
         print(label + (in_full ? summary(found.level, plan) : summary_line(found.level, plan)));

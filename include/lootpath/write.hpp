@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,12 @@ struct Origin {
 std::string to_json(const Level& level, const Plan& plan, const Origin& origin = {});
 std::string to_json(const Level& level, const Verdict& verdict, const Origin& origin = {});
 std::string to_json(const Curve& curve, const Origin& origin = {});
+/// A verdict's fields, all null, for a case whose answer holds no walk.
+std::string unchecked_json(const Origin& origin = {});
+
+using TakePiece = std::function<void(std::string_view)>;
+/// A plan's line in pieces, so that a huge walk is never held as text.
+void write_json(const Level& level, const Plan& plan, const Origin& origin, const TakePiece& take);
 
 /// What is proved, the totals, and the first few dozen pick-ups.
 std::string summary(const Level& level, const Plan& plan);

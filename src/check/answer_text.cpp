@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view answer_forms =
-    "an answer is a line of `solve --json`, a list of cells such as [[1, 1], [2, 1]], or the letters U, D, L, R";
+    "an answer is a line of `solve --json`, a list of cells such as [[1, 1], [2, 1]], the letters U, D, L, R, "
+    "or for TSPLIB a list of nodes such as [1, 3, 2]";
 
 std::size_t first_content(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";

@@ -48,7 +48,8 @@ public:
         draw_ground();
         draw_walk();
         draw_symbols();
-        draw_labels();
+        draw_numbers();
+        jumps_text_ = draw_jumps();
     }
 
     std::string rows(bool colour) const {
@@ -80,7 +81,7 @@ public:
         if (drawn("D")) text += "   D door";
         if (drawn("$")) text += "   $ portal";
         if (drawn("~")) text += "   ~ slow ground";
-        text += '\n' + jumps_text();
+        text += '\n' + jumps_text_;
         const std::string part = write::view_text(*level_.terrain, view_);
         if (!part.empty()) write::append(text, "This is {}.\n", part);
         if (scale_ > 1) write::append(text, "Shrunk: two characters stand for {0}x{0} cells.\n", scale_);
@@ -191,43 +192,46 @@ private:
         if (level_.start) put_symbol(*level_.start, "S", Ink::end, true);
     }
 
-    /// Left out if it would cover another label, or run into one of its own sort.
-    void put_label(Cell cell, std::string_view label, Ink ink) {
+    /// Left out if it would cover another label, or run into one of its own sort. Says whether it is drawn.
+    bool put_label(Cell cell, std::string_view label, Ink ink) {
         const Cell block = block_of(cell);
         const int length = static_cast<int>(label.size());
         const int row_length = blocks_across_ * block_width_;
         const int first = std::min(block.x * block_width_, row_length - length);
-        if (first < 0 || !view_.contains(cell)) return;
+        if (first < 0 || !view_.contains(cell)) return false;
         Glyph* const row = glyphs_of(block_index({0, block.y})).data();
         for (int at = std::max(first - 1, 0); at < std::min(first + length + 1, row_length); ++at) {
             const bool is_covered = at >= first && at < first + length;
-            if (row[at].is_label && (is_covered || (ink == Ink::taken && row[at].ink == ink))) return;
+            if (row[at].is_label && (is_covered || (ink == Ink::taken && row[at].ink == ink))) return false;
         }
         // A glyph does not own its text, so it points into the constant.
         for (int at = 0; at < length; ++at)
             row[first + at] = {label_glyphs.substr(label_glyphs.find(label[at]), 1), ink, true};
+        return true;
     }
 
-    void draw_labels() {
+    void draw_numbers() {
         const std::size_t count = plan_.collected.size();
         for (std::size_t number = 1; number <= count; ++number) {
             if (!write::shows_number(number, count, most_drawn_numbers)) continue;
             put_label(plan_.collected[number - 1].at, std::to_string(number), Ink::taken);
         }
-        for (std::size_t jump = 0; jump + 1 < stretches_.size() && jump < lettered_jumps; ++jump) {
-            const char letter = static_cast<char>('a' + jump);
-            put_label(stretches_[jump].back(), std::string{letter, '>'}, Ink::portal);
-            put_label(stretches_[jump + 1].front(), std::string{'>', letter}, Ink::portal);
-        }
     }
 
-    std::string jumps_text() const {
+    /// Marks the ends of each jump, and lists it with the marks that found room.
+    std::string draw_jumps() {
+        const auto mark = [&](Cell cell, const std::string& label) {
+            return put_label(cell, label, Ink::portal) ? label : std::string(label.size(), ' ');
+        };
         std::string text;
         for (std::size_t jump = 0; jump + 1 < stretches_.size(); ++jump) {
             if (jump == lettered_jumps) return text + fmt::format("and {} more\n", stretches_.size() - 1 - jump);
-            write::append(text, "{0}> >{0} jump from {1} to {2}\n", static_cast<char>('a' + jump),
-                          write::place_text(level_, stretches_[jump].back()),
-                          write::place_text(level_, stretches_[jump + 1].front()));
+            const char letter = static_cast<char>('a' + jump);
+            const Cell from = stretches_[jump].back();
+            const Cell to = stretches_[jump + 1].front();
+            text += mark(from, {letter, '>'});
+            write::append(text, " {} jump from {} to {}\n", mark(to, {'>', letter}),
+                          write::place_text(level_, from), write::place_text(level_, to));
         }
         return text;
     }
@@ -243,6 +247,7 @@ private:
     int blocks_across_ = 0;
     int blocks_down_ = 0;
     std::vector<Glyph> glyphs_;
+    std::string jumps_text_;
 };
 
 }  // namespace

@@ -95,8 +95,14 @@ void append_pickup(std::string& out, const Level& level, const Pickup& pickup) {
 
 }  // namespace
 
-std::string to_json(const Level& level, const Plan& plan, const Origin& origin) {
+void write_json(const Level& level, const Plan& plan, const Origin& origin, const TakePiece& take) {
+    constexpr std::size_t piece_bytes = 256 << 10;
     std::string out;
+    const auto hand_over_if_full = [&] {
+        if (out.size() < piece_bytes) return;
+        take(out);
+        out.clear();
+    };
     JsonObject object(out);
     object.text("status", to_string(plan.status));
     object.number("value", plan.value);
@@ -108,11 +114,23 @@ std::string to_json(const Level& level, const Plan& plan, const Origin& origin) 
         object.field(walk) += "null";
         object.field("collected") += "null";
     } else {
-        object.list(walk, plan.path, [&](Cell cell) { append_place(out, level, cell); });
-        object.list("collected", plan.collected, [&](const Pickup& pickup) { append_pickup(out, level, pickup); });
+        object.list(walk, plan.path, [&](Cell cell) {
+            append_place(out, level, cell);
+            hand_over_if_full();
+        });
+        object.list("collected", plan.collected, [&](const Pickup& pickup) {
+            append_pickup(out, level, pickup);
+            hand_over_if_full();
+        });
     }
     object.text("reason", plan.reason);
     object.close_line(origin);
+    take(out);
+}
+
+std::string to_json(const Level& level, const Plan& plan, const Origin& origin) {
+    std::string out;
+    write_json(level, plan, origin, [&](std::string_view piece) { out += piece; });
     return out;
 }
 
@@ -125,6 +143,14 @@ std::string to_json(const Level& level, const Verdict& verdict, const Origin& or
     object.number("value", verdict.value);
     object.time("time", verdict.time);
     object.list("collected", verdict.collected, [&](const Pickup& pickup) { append_pickup(out, level, pickup); });
+    object.close_line(origin);
+    return out;
+}
+
+std::string unchecked_json(const Origin& origin) {
+    std::string out;
+    JsonObject object(out);
+    for (const char* name : {"legal", "fault", "step", "value", "time", "collected"}) object.field(name) += "null";
     object.close_line(origin);
     return out;
 }

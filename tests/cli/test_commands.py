@@ -140,9 +140,62 @@ def test_version() -> None:
         "solve --format png",
         "solve --limit soon",
         "solve --svg no/folder.svg",
+        "solve --svg .",
+        "solve --svg --json",
+        "solve --svg - --json",
+        "solve --svg - --draw",
+        "solve - - --memory-limit 0",
+        "stress princess --save no/folder.in -- cat",
     ],
 )
 def test_bad_usage_exits_2_with_one_plain_line(args: str) -> None:
     result = run(*args.split(), text="SE")
     assert (result.returncode, result.stdout) == (2, "")
     assert re.fullmatch("lootpath: [^\n\x1b]+\n", result.stderr)
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--json", "solve"], "write lootpath solve, and then '--json'"),
+        (["check", "a", "b", "--timeout", "3"], "'--timeout' is not an option of check"),
+        (["check", "a", "b", "c"], "'c' is one too many"),
+        (["check", "-", "RRD"], "echo RRDD | lootpath check"),
+        (["solve", "--rules", ""], "--rules has no value"),
+        (["solve", "--min-value", "--json"], "write --min-value N"),
+    ],
+)
+def test_bad_usage_names_its_mend(args: list[str], words: str) -> None:
+    result = run(*args, text="SE")
+    assert (result.returncode, words in result.stderr) == (2, True)
+
+
+def test_help_may_come_before_the_command() -> None:
+    assert run("help", "curve").stdout == run("curve", "--help").stdout
+
+
+def test_none_may_be_in_any_letter_case() -> None:
+    assert run("solve", "--timeout", "None", text="SE").returncode == 0
+
+
+def test_a_map_from_a_flag_needs_no_level_file() -> None:
+    assert objects("solve", "--map", "S*E")[0]["value"] == 1
+    assert objects("solve", "--map-file", saved("a.txt", "S**E"))[0]["value"] == 2
+    assert objects("solve", "--map", "S*E", text="limit = 1\nmap = 'SE'")[0]["status"] == "impossible"
+
+
+def test_a_case_that_is_not_checked_has_every_field() -> None:
+    cases = saved("cases.in", JEWELS)
+    checked, skipped = objects("check", cases, "-", text=run("solve", cases, "--json").stdout)
+    assert skipped == dict.fromkeys(checked) | {"file": cases, "case": 2}
+
+
+def test_a_walk_written_in_pieces_is_whole() -> None:
+    [plan] = objects("solve", text="S" + "*" + "." * 60_000 + "E")
+    assert plan["path"] == [[x, 0] for x in range(60_003)]
+
+
+def test_show_prints_one_rules_file_for_many_tiled_maps() -> None:
+    level = "examples/tiled/vault.tmx"
+    result = run("show", level, level)
+    assert (result.stdout, "first map only" in result.stderr) == (run("show", level).stdout, True)

@@ -98,7 +98,15 @@ def test_a_picture_goes_through_a_link_and_keeps_its_mode() -> None:
 
 def test_a_picture_never_replaces_the_level() -> None:
     assert run("solve", saved("a.txt", "SE"), "--svg", "./a.txt").returncode == 2
+    assert run("solve", "--svg", "a.txt", saved("b.txt", "SE")).returncode == 2
+    assert run("solve", saved("a.toml", "map_file = 'a.txt'"), "--svg", "a.txt").returncode == 2
     assert Path("a.txt").read_text() == "SE"
+    assert run("solve", saved("1.txt", "SE"), "--svg", "{}.txt").returncode == 2
+    assert Path("1.txt").read_text() == "SE"
+
+
+def test_a_picture_replaces_a_picture_of_any_name() -> None:
+    assert [run("solve", "--svg", "picture", text="SE").returncode for _ in range(2)] == [0, 0]
 
 
 def test_running_out_of_memory_is_reported() -> None:

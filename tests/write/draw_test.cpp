@@ -27,6 +27,12 @@ TEST(Draw, NumbersPickUpsAndMarksJumps) {
     EXPECT_THAT(draw(level, plan, {.colour = true}), testing::HasSubstr("\x1b["));
 }
 
+TEST(Draw, TheKeyNamesOnlyMarksThatAreDrawn) {
+    const Level level = parse_level("ES$#$*");
+    const Plan plan = test::plan_along(level, {{1, 0}, {2, 0}, {4, 0}, {5, 0}, {4, 0}, {2, 0}, {1, 0}, {0, 0}});
+    EXPECT_THAT(draw(level, plan), testing::EndsWith("a> >a jump from 2,0 to 4,0\n      jump from 4,0 to 2,0\n"));
+}
+
 TEST(Draw, NumbersSideBySideStayApart) {
     const Level level = parse_level("S************E");
     EXPECT_THAT(draw(level, test::plan_of_letters(level, std::string(13, 'R'))),
