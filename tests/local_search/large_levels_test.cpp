@@ -100,7 +100,7 @@ TEST(LargeLevels, TheSimpleBoundMindsTheLimit) {
 }
 
 TEST(LargeLevels, TheFirstRouteOpensEveryDoorOnTheWay) {
-    for (const bool spends : {false, true}) EXPECT_EQ(Trial(row_of_rooms(60, spends)).after(100).value, 300);
+    for (const bool spends : {false, true}) EXPECT_EQ(Trial(row_of_rooms(80, spends)).after(100).value, 400);
 }
 
 TEST(LargeLevels, ATightLimitIsMetBehindDoors) {
@@ -113,6 +113,18 @@ TEST(LargeLevels, ATightLimitIsMetBehindDoors) {
         level.rules.limit = quickest.time;
         EXPECT_GE(Trial(level).after(100).value, 0);
     }
+}
+
+TEST(LargeLevels, CoinsPayForADoor) {
+    Level level = row_of_rooms(2, true);
+    level.items.clear();
+    level.doors.front().needs = 18;
+    for (int at = 0; at < 25; ++at)
+        level.items.push_back({.at = {at % 5, 1 + at / 5}, .kind = level.doors.front().key});
+    level.rules.goal = Goal::time;
+    // Eighteen steps onto coins, and seven to the exit from the nearest; one is wasted, since the colours of a
+    // chessboard allow only an even time.
+    EXPECT_EQ(Trial(level).after(100).time, 26);
 }
 
 TEST(LargeLevels, OneSeedAndAWorkLimitRepeatExactly) {

@@ -11,14 +11,24 @@
 namespace lootpath::order::local {
 namespace {
 
+/// Tables and maps; now and then a map with so many doors and keys that they are handled another way.
+Level level_for_moves(std::uint64_t seed) {
+    if (seed % 3 == 0) return test::random_table_level(seed, 30);
+    if (seed % 25 == 1)
+        return test::random_level(seed, {.max_width = 30,
+                                         .max_height = 24,
+                                         .min_items = 80,
+                                         .max_items = 120,
+                                         .max_doors = 150,
+                                         .max_kinds = 2});
+    return test::random_level(seed,
+                              {.max_width = 14, .max_height = 9, .min_items = 8, .max_items = 40, .max_doors = 5});
+}
+
 /// A random tour over a random level, with lazy legs for every other seed.
 struct Workbench {
     explicit Workbench(std::uint64_t seed)
-        : level(
-              seed % 3 == 0
-                  ? test::random_table_level(seed, 30)
-                  : test::random_level(
-                        seed, {.max_width = 14, .max_height = 9, .min_items = 8, .max_items = 40, .max_doors = 5})),
+        : level(level_for_moves(seed)),
           stage(stage_level(level, Goal::value_then_time, budget)),
           random(seed),
           atlas(stage.problem, *stage.legs, budget),
@@ -194,8 +204,10 @@ std::vector<std::vector<Ticks>> all_ways(const Problem& problem, Legs& legs,
 }
 
 TEST(Ways, AreTheQuickestThroughTheOpenDoors) {
-    on_many_tours(300, [](Workbench& bench) {
+    std::size_t most_doors = 0;
+    on_many_tours(300, [&](Workbench& bench) {
         const Problem& problem = bench.stage.problem;
+        most_doors = std::max(most_doors, problem.doors.size());
         int through_doors = 0;
         for (int left = 3; left > 0 && bench.atlas.has_doors(); --left) {
             IdVector<DoorId, bool> is_open;
@@ -215,6 +227,7 @@ TEST(Ways, AreTheQuickestThroughTheOpenDoors) {
         }
         return through_doors;
     });
+    EXPECT_GT(most_doors, 64U);
 }
 
 }  // namespace

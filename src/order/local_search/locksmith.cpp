@@ -11,6 +11,8 @@ namespace {
 constexpr int fetches_a_door = 3;
 constexpr int most_fetches = 60;
 constexpr int keys_compared = 4;
+constexpr std::size_t few_keys = 16;
+constexpr int looks_on_the_way = 100;
 constexpr double other_way_chance = 0.2;
 constexpr Work passing_work = 4;
 
@@ -78,8 +80,7 @@ StopId Locksmith::shut_door(StopId from) {
 std::int64_t Locksmith::held(KindId key, StopId when) const {
     std::int64_t count = 0;
     for (const StopId stop : atlas_.holders(key)) {
-        if (!tour_.has(stop) || tour_.later(stop, when) != when) continue;
-        for (const Holding& keys : atlas_.problem.stops[stop].kinds) count += keys.kind == key ? keys.count : 0;
+        if (is_held(stop, when)) count += keys_at(stop, key);
     }
     for (const DoorId door : ids(atlas_.problem.doors)) {
         const Lock& lock = atlas_.problem.doors[door];
@@ -89,12 +90,39 @@ std::int64_t Locksmith::held(KindId key, StopId when) const {
     return count;
 }
 
+int Locksmith::keys_at(StopId stop, KindId key) const {
+    const std::vector<Holding>& kinds = atlas_.problem.stops[stop].kinds;
+    const auto keys = std::ranges::find(kinds, key, &Holding::kind);
+    return keys == kinds.end() ? 0 : keys->count;
+}
+
+// Where keys are plenty, some lie beside the tour: takes the cheapest of the first few that it sees.
+bool Locksmith::fetch_key_on_the_way(KindId key, StopId by) {
+    StopId chosen = StopId::none;
+    Spot best;
+    for (int looks = looks_on_the_way, wanted = keys_compared; looks > 0 && wanted > 0; --looks) {
+        const StopId stop = tour_.any_stop(random_);
+        if (!is_held(stop, by)) continue;
+        const std::span<const Neighbour> near = atlas_.neighbours(stop);
+        const auto other = std::ranges::find_if(
+            near, [&](const Neighbour& one) { return !tour_.has(one.stop) && keys_at(one.stop, key) > 0; });
+        atlas_.budget.charge(passing_work * (other - near.begin() + 1));
+        if (other == near.end()) continue;
+        const Spot spot = SpotFinder(atlas_, tour_, other->stop, best.cost).try_stretch(stop, stop).best();
+        if (spot) std::tie(chosen, best) = std::pair(other->stop, spot);
+        --wanted;
+    }
+    if (best) tour_.insert(chosen, best.after);
+    return static_cast<bool>(best);
+}
+
 // Puts a key that is not yet held just after `by` or before it. If none is within reach, the next round of
 // mending must open the way to it.
 bool Locksmith::fetch_key(KindId key, StopId by) {
-    boost::container::small_vector<StopId, 16> keys;
+    if (atlas_.holders(key).size() > few_keys && fetch_key_on_the_way(key, by)) return true;
+    boost::container::small_vector<StopId, few_keys> keys;
     for (const StopId stop : atlas_.holders(key)) {
-        if (!tour_.has(stop) || tour_.later(stop, by) != by) keys.push_back(stop);
+        if (!is_held(stop, by)) keys.push_back(stop);
     }
     atlas_.budget.charge(passing_work * std::ssize(atlas_.holders(key)));
     if (keys.empty()) return false;

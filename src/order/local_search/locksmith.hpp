@@ -21,6 +21,9 @@ private:
     StopId shut_door(StopId from);
     std::int64_t held(KindId key, StopId when) const;
     bool fetch_key(KindId key, StopId by);
+    bool fetch_key_on_the_way(KindId key, StopId by);
+    bool is_held(StopId stop, StopId when) const { return tour_.has(stop) && tour_.later(stop, when) == when; }
+    int keys_at(StopId stop, KindId key) const;
     StopId first_blocked(StopId from) const;
 
     Atlas& atlas_;

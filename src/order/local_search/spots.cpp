@@ -62,6 +62,11 @@ SpotFinder& SpotFinder::try_near(std::span<const StopId> gaps, Random& random) {
 }
 
 SpotFinder& SpotFinder::try_stretch(StopId first, StopId last) {
+    // Doors never shut again, so what is out of reach from the last place is so from all, or is no use.
+    if (atlas_.has_doors()) {
+        const StopId from = last == StopId::end ? tour_.previous(last) : last;
+        if (tour_.leg(from, stop_, from) >= never) return *this;
+    }
     for (StopId after = first;; after = tour_.next(after)) {
         try_after(after);
         atlas_.budget.charge(spot_work);
@@ -77,7 +82,7 @@ SpotFinder& SpotFinder::try_everywhere() {
         try_after(nearest);
         try_after(tour_.previous(nearest));
     }
-    const StopId first = tour_.stops().front();
+    const StopId first = atlas_.is_ring() ? tour_.stops().front() : StopId::start;
     return try_stretch(first, tour_.previous(first));
 }
 

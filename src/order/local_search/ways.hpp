@@ -59,7 +59,7 @@ public:
 
 private:
     static constexpr std::int32_t unknown = -1;
-    static constexpr std::size_t most_remembered = 2'000'000;
+    static constexpr std::size_t most_remembered = 1'000'000;
     static constexpr Work query_work = 5;
 
     struct Branch {
