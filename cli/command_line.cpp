@@ -296,6 +296,14 @@ Exit status:
 )";
 }
 
+[[noreturn]] void refuse_extras(const Command& command, std::vector<std::string> extras) {
+    std::erase(extras, "--");
+    const std::string extra = extras.empty() ? "--" : extras.front();
+    const char* const cause = extra.size() > 1 && extra.starts_with('-') ? "not an option of" : "one too many for";
+    const char* const mend = command.name == "stress" ? "put your program and its options after --, or " : "";
+    throw Error(fmt::format("'{0}' is {1} {2}; {3}see lootpath {2} --help", extra, cause, command.name, mend));
+}
+
 /// Only the command that is named is set up: that alone takes as long as solving a small level.
 ExitStatus run_command(const Command& command, int argc, const char* const* argv) {
     CLI::App parser(std::string(command.purpose), "lootpath " + std::string(command.name));
@@ -306,10 +314,7 @@ ExitStatus run_command(const Command& command, int argc, const char* const* argv
         print(parser.help());
         return ExitStatus::success;
     } catch (const CLI::ExtrasError&) {
-        const std::string extra = parser.remaining().front();
-        const char* const cause =
-            extra.size() > 1 && extra.starts_with('-') ? "not an option of" : "one too many for";
-        throw Error(fmt::format("'{0}' is {1} {2}; see lootpath {2} --help", extra, cause, command.name));
+        refuse_extras(command, parser.remaining());
     } catch (const CLI::ParseError& error) {
         throw Error(fmt::format("{}; see lootpath {} --help", error.what(), command.name));
     }

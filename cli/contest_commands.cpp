@@ -26,6 +26,13 @@ std::string how_many(long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+void make_folder(const std::string& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure)
+        throw Error({folder}, fmt::format("cannot make the folder ({}); give --out another", failure.message()));
+}
+
 void write_folder(Format format, const GenerateRequest& request) {
     const long files = request.files.value_or(default_files);
     const long end = request.first_number + files;
@@ -40,7 +47,7 @@ void write_folder(Format format, const GenerateRequest& request) {
     }
     for (long number = request.first_number; number < end; ++number) {
         const TestFile file = generate(format, request.inputs, number);
-        std::filesystem::create_directories(request.folder);
+        make_folder(request.folder);
         write_file(name(number, "in"), file.input);
         write_file(name(number, "out"), file.output);
         show_progress(fmt::format("{} of {}", number - request.first_number + 1, files));
