@@ -51,6 +51,8 @@ public:
         });
         if (board_.is_impossible()) {
             if (board_.best_score()) throw std::logic_error("a level with a legal route was proved impossible");
+            // A staged level has enough within reach, so only time or keys can run out. Here the ticks did.
+            if (!level_.rules.limit && std::ranges::none_of(level_.doors, &Door::spends)) refuse_long_walk();
             return {.status = Status::impossible};
         }
         if (effort_.options().totals_only) {

@@ -52,10 +52,14 @@ std::optional<Stage> prepare(Method method, const Level& level, Goal goal, Effor
     return stage;
 }
 
+void refuse_long_walk() {
+    throw Error("the walk would take longer than 10^12; scale the times down, or set a limit");
+}
+
 Time in_level_time(Ticks ticks, Time grain) {
     std::int64_t product = 0;
     if (__builtin_mul_overflow(ticks, grain.ticks(), &product) || product > Time::whole(Time::max_units).ticks()) {
-        throw Error("the walk would take longer than 10^12; scale the times down, or set a limit");
+        refuse_long_walk();
     }
     return Time::from_ticks(product);
 }

@@ -158,7 +158,8 @@ private:
 
 Plan quickest_without_limit(Level level, Effort& effort) {
     level.rules.goal = Goal::time;
-    level.rules.limit.reset();
+    // With no limit at all, a longer walk would be an error.
+    level.rules.limit = Time::whole(Time::max_units);
     const SolveOptions options = effort.options_for_follow_up(longest_follow_up);
     Effort follow_up(options);
     return make_plan(Method::automatic, level, follow_up);
