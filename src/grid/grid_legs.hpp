@@ -5,13 +5,11 @@
 #include <span>
 #include <vector>
 
+#include "grid/moves.hpp"
 #include "lootpath/level.hpp"
 #include "model/legs.hpp"
 
 namespace lootpath::grid {
-
-/// Every step and jump of a level with a map takes a whole multiple of this. One of the solver's Ticks.
-Time grain(const Level& level);
 
 /// The ways to make a table of legs; see meter.hpp.
 enum class Kernel { waves, corridors, sweeps, cells };

@@ -148,11 +148,16 @@ void LazyLegs::consider_landmarks() {
     const Work price = Work{Landmarks::count} * site_.area() * CellSearch::work_per_cell(site_.moves);
     if (known_.landmarks || known_.work < price / 2) return;
     if (site_.area() * Landmarks::bytes_per_cell > budget_.limits().bytes / 5) return;
-    known_.landmarks = std::make_shared<const Landmarks>(site_, search_, budget_);
+    SharedLandmarks& shared = *known_.shared;
+    // A thread that waited for another to make them would not see its own budget run out.
+    const std::unique_lock lock(shared.mutex, std::try_to_lock);
+    if (!lock) return;
+    if (!shared.made) shared.made = std::make_unique<const Landmarks>(site_, search_, budget_);
+    known_.landmarks = shared.made.get();
 }
 
 const Landmarks* LazyLegs::landmarks_for(StopId from, StopId to) const {
-    return site_.is_door(from) || site_.is_door(to) ? nullptr : known_.landmarks.get();
+    return site_.is_door(from) || site_.is_door(to) ? nullptr : known_.landmarks;
 }
 
 void LazyLegs::make_room(std::size_t legs) {

@@ -3,6 +3,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "grid/cell_search.hpp"
@@ -26,6 +27,12 @@ public:
     void append_leg(StopId from, StopId to, std::vector<Cell>& path);
 
 private:
+    /// Landmarks are large and slow to make, so the first fork that wants them makes them for all.
+    struct SharedLandmarks {
+        std::mutex mutex;
+        std::unique_ptr<const Landmarks> made;
+    };
+
     /// What searches have shown so far.
     struct Knowledge {
         boost::unordered_flat_map<std::uint64_t, Ticks> legs;
@@ -36,7 +43,9 @@ private:
         /// Each of these is empty until it is needed.
         IdVector<StopId, Ticks> to_exit;
         IdVector<StopId, Ticks> to_portal;
-        std::shared_ptr<const Landmarks> landmarks;
+        std::shared_ptr<SharedLandmarks> shared = std::make_shared<SharedLandmarks>();
+        /// The shared ones, once this fork has taken them up.
+        const Landmarks* landmarks = nullptr;
         /// Spent on single legs.
         Work work = 0;
     };

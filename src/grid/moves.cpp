@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "grid/grid_legs.hpp"
-
 namespace lootpath::grid {
 namespace {
 

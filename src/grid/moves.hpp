@@ -13,6 +13,12 @@ namespace lootpath::grid {
 /// A cell's place in Terrain::padded().
 using Offset = std::int32_t;
 
+/// The directions of a step. Each is next to its opposite, and the four straight ones come first.
+inline constexpr Cell directions[8] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+
+/// Every step and jump of a level with a map takes a whole multiple of this. One of the solver's Ticks.
+Time grain(const Level& level);
+
 /// Which steps a level allows, and how long steps and jumps take. Steps are symmetric.
 class Moves {
 public:

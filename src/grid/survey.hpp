@@ -19,9 +19,6 @@ struct Census {
 
 Census take_census(const Moves& moves);
 
-/// The directions of a step. Each is next to its opposite, and the four straight ones come first.
-inline constexpr Cell directions[8] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
-
 /// For each cell of a row, sets bit i of `ways[offset]` if a step in direction i is allowed, and appends the
 /// cells that have only one way. It may write on past the row, by less than Terrain::slack.
 void find_ways(const Moves& moves, int y, std::uint8_t* ways, std::vector<Offset>& dead_ends);

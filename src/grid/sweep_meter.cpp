@@ -8,7 +8,6 @@
 
 #include "grid/arrays.hpp"
 #include "grid/meter.hpp"
-#include "grid/survey.hpp"
 #include "grid/sweep_field.hpp"
 
 namespace lootpath::grid {

@@ -160,6 +160,24 @@ TEST(GridLegs, BoundsStayTrueOnceManyLegsHavePaidForLandmarks) {
     }
 }
 
+TEST(GridLegs, ForksPayForLandmarksOnlyOnce) {
+    Random random(2);
+    const Scene scene = make_scene({.width = 61, .height = 61, .walls = Walls::braid, .stops = 20}, random);
+    Budget budget;
+    const auto legs = grid::make_legs(scene.level, scene.stops, budget);
+    legs->nearest(StopId::start, 1);
+    const auto work_of_a_fork = [&] {
+        Budget account;
+        const auto forked = legs->fork(account);
+        for (const StopId from : ids(scene.stops)) {
+            for (const StopId to : ids(scene.stops)) forked->between(from, to);
+        }
+        return account.spent();
+    };
+    const Work first = work_of_a_fork();
+    EXPECT_LT(work_of_a_fork(), first);
+}
+
 TEST(GridLegs, SidesAroundEveryWordVectorAndTileBoundary) {
     Random random(1);
     for (const int boundary : {8, 16, 32, 48, 64, 96, 128, 144}) {
