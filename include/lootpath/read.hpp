@@ -18,6 +18,7 @@ enum class Format { hdu1044, princess, level, movingai, tiled, tsplib, text };
 std::string_view to_string(Format format);
 /// Throws Error, listing the names, for any other.
 Format format_named(std::string_view name);
+constexpr bool is_judge_format(Format format) { return format == Format::hdu1044 || format == Format::princess; }
 
 struct ReadOptions {
     /// By default it is recognised from the file's name and first lines.

@@ -14,7 +14,6 @@
 
 namespace lootpath {
 
-bool is_judge_format(Format format);
 /// The judge's output for case `number` (from 1), with the empty line that HDU 1044 wants before a later case.
 /// Throws Error unless the plan proves the number that the judge asks for.
 std::string judge_text(Format format, long number, const Plan& plan);

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/locale/utf.hpp>
+
+#include "support/utf8.hpp"
+
 namespace lootpath {
 namespace {
 
@@ -12,6 +16,12 @@ std::string located(const Location& where, std::string_view message) {
     return prefix.empty() ? std::string(message) : fmt::format("{}: {}", prefix, message);
 }
 
+/// Also those that turn the direction of the text, which can make a line read as something else.
+bool is_control(char32_t code) {
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x202a && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
 }  // namespace
 
 Error::Error(std::string_view message) : std::runtime_error(printable(message)) {}
@@ -19,16 +29,15 @@ Error::Error(std::string_view message) : std::runtime_error(printable(message)) 
 Error::Error(const Location& where, std::string_view message) : Error(located(where, message)) {}
 
 std::string printable(std::string_view text) {
-    const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
+    const std::string valid = valid_utf8(text);
     std::string safe;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool c1_control = byte(at) == 0xc2 && byte(at + 1) >= 0x80 && byte(at + 1) < 0xa0;
-        if (c1_control) {
-            safe += fmt::format("\\u{:04x}", byte(++at));
-        } else if (byte(at) < 0x20 || byte(at) == 0x7f) {
-            safe += fmt::format("\\x{:02x}", byte(at));
+    for (auto at = valid.begin(); at != valid.end();) {
+        const auto first = at;
+        const std::uint32_t code = boost::locale::utf::utf_traits<char>::decode_valid(at);
+        if (!is_control(code)) {
+            safe.append(first, at);
         } else {
-            safe += text[at];
+            safe += code < 0x80 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
         }
     }
     return safe;

@@ -100,7 +100,7 @@ void validate_portals(const Level& level) {
 }
 
 void validate_set_tour(const Level& level) {
-    require(level.table != nullptr, "the map has no start; mark one, or set start = [x, y]");
+    require(level.table != nullptr, "the map has no start; mark one, or set start = [x, y] or --start X,Y");
     const Rules& rules = level.rules;
     require(rules.goal == Goal::time && rules.finish == Finish::start && rules.kinds == Rules::all_kinds &&
                 !rules.among && rules.min_value == 0 && !level.items.empty(),

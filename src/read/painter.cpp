@@ -19,12 +19,11 @@ std::uint8_t ground_cost(const Tile& tile) {
     const bool bare = symbol < PlainSymbols::end && std::isalnum(static_cast<int>(symbol)) != 0;
     const std::string key = bare ? text : symbol == '"' || symbol == '\\' ? "'" + text + "'" : '"' + text + '"';
     const std::string code = symbol < PlainSymbols::end ? "" : fmt::format(" (U+{:04X})", std::uint32_t{symbol});
-    const bool built_in = symbol == '@' || symbol == '%';
+    const std::string_view rules = symbol == '%' ? ", or try --rules pacman"
+                                   : symbol == '@' || (bare && std::isalpha(text[0]) != 0) ? ", or try --rules keys"
+                                                                                           : "";
     throw Error(where, fmt::format("'{}'{} is not in the legend; add it under [legend], as in {} = \"wall\"{}",
-                                   text, code, key,
-                                   !built_in       ? ""
-                                   : symbol == '@' ? ", or try --rules keys"
-                                                   : ", or try --rules pacman"));
+                                   text, code, key, rules));
 }
 
 }  // namespace

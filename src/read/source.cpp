@@ -9,11 +9,6 @@
 #include "read/tsplib.hpp"
 
 namespace lootpath::read {
-namespace {
-
-bool is_judge_format(Format format) { return format == Format::hdu1044 || format == Format::princess; }
-
-}  // namespace
 
 Source::Source(Input input, const Context& context)
     : context_(context),

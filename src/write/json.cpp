@@ -5,6 +5,7 @@
 #include <array>
 
 #include "lootpath/write.hpp"
+#include "support/utf8.hpp"
 #include "write/words.hpp"
 
 namespace lootpath {
@@ -30,7 +31,7 @@ public:
         if (text.empty()) {
             out_ += "null";
         } else {
-            quote(write::valid_utf8(text));
+            quote(valid_utf8(text));
         }
     }
     template <class Element, class WriteElement>

@@ -2,8 +2,6 @@
 
 namespace lootpath {
 
-bool is_judge_format(Format format) { return format == Format::hdu1044 || format == Format::princess; }
-
 std::string judge_text(Format format, long number, const Plan& plan) {
     if (!is_judge_format(format)) throw Error("only hdu1044 and princess have a judge's output");
     const bool asks_time = format == Format::princess;

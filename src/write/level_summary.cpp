@@ -55,7 +55,7 @@ void describe_rules(std::string& text, const Level& level) {
     if (rules.kinds == 0) return;
     add_entry(text, "kinds", std::to_string(kinds_needed(level)));
     add_entry(text, "among", listed(counted_kinds(level), ", ", [&](KindId kind) {
-                  return "'" + printable(write::valid_utf8(name_of(level, kind))) + "'";
+                  return "'" + printable(name_of(level, kind)) + "'";
               }));
 }
 
@@ -85,7 +85,7 @@ void describe_contents(std::string& text, const Level& level) {
              [&](const Door& door) { return row(places_text(level, door.cells), write::door_text(level, door)); });
     add_rows(text, "portals", write::counted(level.portals.size(), "network"), level.portals,
              [&](const PortalNetwork& network) {
-                 return fmt::format("'{}', jump {}: {}", printable(write::valid_utf8(network.name)), network.jump,
+                 return fmt::format("'{}', jump {}: {}", printable(network.name), network.jump,
                                     places_text(level, network.cells));
              });
 }

@@ -21,23 +21,10 @@ std::string_view proof_text(Goal goal) {
 
 std::string walkless_text(Status status, std::string_view reason) {
     if (status == Status::unknown) return "unknown: the search stopped with neither a walk nor a proof";
-    return "impossible: " + (reason.empty() ? "no walk meets the rules" : printable(valid_utf8(reason)));
+    return "impossible: " + (reason.empty() ? "no walk meets the rules" : printable(reason));
 }
 
 }  // namespace
-
-std::string valid_utf8(std::string_view text) {
-    namespace utf = boost::locale::utf;
-    std::string valid;
-    for (auto at = text.begin(); at != text.end();) {
-        auto next = at;
-        const utf::code_point code = utf::utf_traits<char>::decode(next, text.end());
-        const bool is_character = utf::is_valid_codepoint(code) && code != 0xfffe && code != 0xffff;
-        valid += is_character ? std::string_view(at, next) : "\ufffd";
-        at = utf::is_valid_codepoint(code) ? next : at + 1;
-    }
-    return valid;
-}
 
 std::string shortened(std::string_view text, std::size_t length) {
     std::size_t characters = 0;
@@ -60,7 +47,7 @@ std::string place_text(const Level& level, Cell cell) {
 
 std::string item_name(const Level& level, const Item& item) {
     const std::string_view name = name_of(level, item.name);
-    return printable(valid_utf8(name.empty() ? name_of(level, item.kind) : name));
+    return printable(name.empty() ? name_of(level, item.kind) : name);
 }
 
 std::string item_text(const Level& level, const Item& item) {
@@ -75,7 +62,7 @@ std::string item_text(const Level& level, const Item& item) {
 std::string door_text(const Level& level, const Door& door) {
     return fmt::format("{} {}'{}'", door.spends ? "spends" : "needs",
                        door.needs == 1 ? "" : fmt::format("{} of ", door.needs),
-                       printable(valid_utf8(name_of(level, door.key))));
+                       printable(name_of(level, door.key)));
 }
 
 std::string totals_text(const Level& level, const Plan& plan) {

@@ -20,8 +20,6 @@ void append(std::string& out, fmt::format_string<Args...> pattern, Args&&... arg
     fmt::format_to(std::back_inserter(out), pattern, std::forward<Args>(args)...);
 }
 
-/// `text` with U+FFFD for whatever is not a character that JSON and XML can hold.
-std::string valid_utf8(std::string_view text);
 /// At most `length` characters of `text`, which is valid, ending in dots if some were cut.
 std::string shortened(std::string_view text, std::size_t length);
 

@@ -48,6 +48,10 @@ TEST(Validate, WarnsOfSlips) {
                                              HasSubstr("leads nowhere"), HasSubstr("kinds is 1")));
 }
 
+TEST(Printable, EscapesWhatCouldDriveATerminal) {
+    EXPECT_EQ(printable("é\x1b[2J\u009b\xe2\x80\xae\xff"), "é\\x1b[2J\\u009b\\u202e\ufffd");
+}
+
 TEST(Terrain, RefusesAHugeMapBeforeFillingIt) {
     EXPECT_THROW(Terrain(60'000, 60'000, [](int, std::span<std::uint8_t>) { FAIL(); }), Error);
 }

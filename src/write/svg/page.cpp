@@ -59,7 +59,7 @@ void add_legend_group(std::string& out, const std::vector<LegendEntry>& entries,
 
 std::string escaped(std::string_view text) {
     std::string safe;
-    for (const char symbol : printable(write::valid_utf8(text))) {
+    for (const char symbol : printable(text)) {
         switch (symbol) {
             case '&': safe += "&amp;"; break;
             case '<': safe += "&lt;"; break;
