@@ -20,6 +20,9 @@ public:
           lazy_(other.lazy_ && !is_tabulated() ? other.lazy_->fork(budget) : nullptr) {}
 
     Work table_work() const override { return tabulator().work(); }
+    std::int64_t lazy_bytes() const override {
+        return site_->area() * CellSearch::bytes_per_cell + LazyLegs::cache_bytes;
+    }
     std::unique_ptr<Legs> fork(Budget& budget) const override { return std::make_unique<SiteLegs>(*this, budget); }
 
     std::vector<Cell> expand(std::span<const StopId> route) override {

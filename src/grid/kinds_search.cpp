@@ -57,8 +57,7 @@ public:
         : level_(level),
           wants_cells_(wants_cells),
           budget_(budget),
-          grain_(grain(level).ticks()),
-          limit_(level.rules.limit ? level.rules.limit->ticks() / grain_ : never - 1),
+          limit_(level.rules.limit ? level.rules.limit->ticks() / grain(level).ticks() : never - 1),
           graph_(level),
           field_(level, graph_, budget),
           kinds_(level),
@@ -85,7 +84,7 @@ public:
             const std::uint32_t number = record(step);
             const Ticks now = estimate - field_.time_from(at);
             if ((level_.rules.finish == Finish::anywhere || (gives_[at] & finish_flag) != 0) && is_enough(held)) {
-                return {Time::from_ticks(now * grain_), trace(number)};
+                return {now, trace(number)};
             }
             graph_.for_each_move<false>(at,
                                         [&](Offset next, Ticks time) { go_to(next, held, now + time, number); });
@@ -170,7 +169,6 @@ private:
     const Level& level_;
     bool wants_cells_;
     Budget& budget_;
-    std::int64_t grain_;
     Ticks limit_;
     HubGraph graph_;
     FinishField field_;

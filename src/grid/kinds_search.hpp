@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "lootpath/level.hpp"
+#include "model/stops.hpp"
 #include "support/budget.hpp"
 
 namespace lootpath::grid {
 
 struct QuickestWalk {
-    /// Nothing if the level is impossible.
-    std::optional<Time> time{};
+    /// In the level's grain; nothing if the level is impossible.
+    std::optional<Ticks> time{};
     std::vector<Cell> cells{};
 };
 

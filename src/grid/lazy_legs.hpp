@@ -16,6 +16,9 @@ namespace lootpath::grid {
 /// Relies on legs being symmetric.
 class LazyLegs {
 public:
+    /// About what the remembered legs come to.
+    static constexpr std::int64_t cache_bytes = 40 << 20;
+
     LazyLegs(const Site& site, std::shared_ptr<const Marks> marks, Budget& budget);
     /// For another thread: the same knowledge, and a search of its own.
     std::unique_ptr<LazyLegs> fork(Budget& budget) const;

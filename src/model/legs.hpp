@@ -39,6 +39,8 @@ public:
 
     /// What tabulate() would cost.
     virtual Work table_work() const = 0;
+    /// About the most memory that one thread takes to work out legs without the table.
+    virtual std::int64_t lazy_bytes() const = 0;
     /// Works out every leg, on all the threads that the budget allows.
     void tabulate();
     bool is_tabulated() const { return table_ != nullptr; }

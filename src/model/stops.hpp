@@ -16,5 +16,7 @@ inline constexpr int first_ordinary_stop = 2;
 using Ticks = std::int64_t;
 /// The time of a leg that does not exist. Longer than any walk, and a sum of three does not overflow.
 inline constexpr Ticks never = std::numeric_limits<Ticks>::max() / 4;
+/// Holds any value times any time.
+__extension__ using Wide = __int128;
 
 }  // namespace lootpath

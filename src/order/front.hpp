@@ -25,8 +25,8 @@ public:
         if (!would_keep(score)) return;
         const auto slower = std::partition_point(points_.begin(), points_.end(),
                                                  [&](const Point& point) { return point.score.time < score.time; });
-        const auto richer = std::partition_point(slower, points_.end(),
-                                                 [&](const Point& point) { return point.score.value <= score.value; });
+        const auto richer = std::partition_point(
+            slower, points_.end(), [&](const Point& point) { return point.score.value <= score.value; });
         points_.insert(points_.erase(slower, richer), std::move(added));
     }
     void clear() { points_.clear(); }

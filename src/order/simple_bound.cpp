@@ -9,13 +9,10 @@
 
 #include <algorithm>
 
-#include "order/local_search/nearby.hpp"
+#include "order/nearby.hpp"
 
 namespace lootpath::order {
 namespace {
-
-/// Holds any value times any time.
-__extension__ using Wide = __int128;
 
 /// Reach costs two searches from every door stop.
 constexpr std::ptrdiff_t most_door_stops_for_reach = 64;
@@ -79,8 +76,7 @@ private:
         for (const StopId from : {StopId::start, StopId::end}) {
             IdVector<StopId, Ticks> times(reach_.size(), never);
             times[from] = 0;
-            for (const Neighbour& near :
-                 local::nearby(problem_, legs_, budget_, from, times.size(), local::any_door)) {
+            for (const Neighbour& near : nearby(problem_, legs_, budget_, from, times.size(), any_door)) {
                 times[near.stop] = near.time;
             }
             for (const StopId stop : ids(times)) reach_[stop] = std::min(reach_[stop] + times[stop], never);

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "lootpath/error.hpp"
 #include "order/tighten.hpp"
-#include "solve/schedule.hpp"
+#include "solve/table_policy.hpp"
 
 namespace lootpath {
 namespace {
@@ -50,18 +49,6 @@ std::optional<Stage> prepare(Method method, const Level& level, Goal goal, Effor
     if (!stage || !has_enough(stage->problem)) return std::nullopt;
     order::require_sole_holders(stage->problem);
     return stage;
-}
-
-void refuse_long_walk() {
-    throw Error("the walk would take longer than 10^12; scale the times down, or set a limit");
-}
-
-Time in_level_time(Ticks ticks, Time grain) {
-    std::int64_t product = 0;
-    if (__builtin_mul_overflow(ticks, grain.ticks(), &product) || product > Time::whole(Time::max_units).ticks()) {
-        refuse_long_walk();
-    }
-    return Time::from_ticks(product);
 }
 
 }  // namespace lootpath

@@ -15,9 +15,4 @@ inline constexpr std::size_t few_items = 52;
 /// Nothing if the level is plainly impossible. Throws Interrupted.
 std::optional<Stage> prepare(Method method, const Level& level, Goal goal, Effort& effort);
 
-/// Throws the Error for a walk that is past the longest time that is given out.
-[[noreturn]] void refuse_long_walk();
-/// Refuses such a time.
-Time in_level_time(Ticks ticks, Time grain);
-
 }  // namespace lootpath

@@ -9,6 +9,7 @@
 
 #include "grid/reach.hpp"
 #include "solve/planner.hpp"
+#include "solve/totals.hpp"
 
 namespace lootpath {
 namespace {
@@ -23,10 +24,9 @@ std::string place_of(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
 
 /// What no amount of walking can mend.
 Reason find_shortage(const Level& level) {
-    Value total = 0;
+    const Value total = value_of_everything(level);
     IdVector<KindId, bool> present(level.kinds.size());
     for (const Item& item : level.items) {
-        total += item.value;
         if (item.kind != KindId::none) present[item.kind] = true;
     }
     if (total < level.rules.min_value) {

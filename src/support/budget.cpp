@@ -14,10 +14,6 @@ void Budget::set_limits(const Limits& limits) {
     next_poll_ = std::min(spent_ + poll_interval, limits_.work);
 }
 
-double Budget::seconds_left() const {
-    return std::chrono::duration<double>(limits_.deadline - Clock::now()).count();
-}
-
 Budget Budget::for_worker() const {
     Limits limits = limits_;
     limits.threads = 1;

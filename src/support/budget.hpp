@@ -44,8 +44,6 @@ public:
         if (spent_ >= next_poll_) poll();
     }
     Work spent() const { return spent_; }
-    /// Seconds to the deadline, for a library call that cannot be charged as it runs.
-    double seconds_left() const;
     const Limits& limits() const { return limits_; }
     void set_limits(const Limits& limits);
 

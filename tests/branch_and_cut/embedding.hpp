@@ -11,8 +11,8 @@ namespace lootpath::test {
 using Solution = std::vector<int>;
 
 /// The left side of a constraint, by its definition.
-order::proof::Wide left_side(const order::proof::Model& model, const order::proof::Constraint& constraint,
-                             const Solution& solution);
+Wide left_side(const order::proof::Model& model, const order::proof::Constraint& constraint,
+               const Solution& solution);
 
 /// The cells by which a route opens doors, in order.
 std::vector<StopId> openings_of(const order::Problem& problem, const order::Route& route);

@@ -22,7 +22,6 @@ inline constexpr Var no_var = -1;
 using Cost = std::int64_t;
 /// Beyond any cost, either way.
 inline constexpr Cost endless_cost = 2 * never;
-using Wide = __int128;
 
 struct Term {
     Var var;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "order/branch_and_cut/bridges.hpp"
+
 namespace lootpath::order::proof {
 namespace {
 
@@ -147,62 +149,6 @@ bool drop_what_is_too_far(Network& network, Ticks limit, Budget& budget) {
     return true;
 }
 
-/// Finds the links without which a layer would fall apart, by Tarjan's depth-first search.
-class Bridges {
-public:
-    struct Bridge {
-        /// The end that is further from the layer's entry.
-        Node beyond;
-        /// No link leads from beyond it to the gate.
-        bool is_dead_end;
-    };
-
-    explicit Bridges(const Network& network)
-        : network_(network),
-          links_at_(network.sites.size()),
-          rank_(network.sites.size()),
-          found_(network.links.size()) {
-        for (int at = 0; at < network.link_count(); ++at) {
-            links_at_[network.links[at].from].push_back(at);
-            links_at_[network.links[at].to].push_back(at);
-        }
-        for (Node node = 0; node < network.node_count(); ++node) {
-            if (network.sites[node].role == Site::Role::entry) explore(node, -1);
-        }
-    }
-
-    const std::optional<Bridge>& operator[](int link) const { return found_[link]; }
-
-private:
-    struct Subtree {
-        int lowest_rank;
-        bool has_gate;
-    };
-
-    Subtree explore(Node node, int came_by) {
-        Subtree all{rank_[node] = ++ranked_, false};
-        for (const int link : links_at_[node]) {
-            if (link == came_by) continue;
-            const Node next = network_.links[link].from + network_.links[link].to - node;
-            Subtree part{rank_[next], false};
-            if (network_.is_gate(next)) {
-                part = {all.lowest_rank, true};
-            } else if (rank_[next] == 0) {
-                part = explore(next, link);
-                if (part.lowest_rank > rank_[node]) found_[link] = Bridge{next, !part.has_gate};
-            }
-            all = {std::min(all.lowest_rank, part.lowest_rank), all.has_gate || part.has_gate};
-        }
-        return all;
-    }
-
-    const Network& network_;
-    std::vector<std::vector<int>> links_at_;
-    std::vector<int> rank_;
-    int ranked_ = 0;
-    std::vector<std::optional<Bridge>> found_;
-};
-
 /// A bridge is first walked outwards, and one into a dead end is never walked just once. A doubled link that is
 /// first walked towards the layer's entry joins nothing new, so a route is as good without it.
 void add_doubled_links(Network& network, Ticks limit, Budget& budget) {
@@ -267,35 +213,6 @@ std::pair<int, int> links_alongside(const Network& network, int link) {
     while (is_alongside(first - 1)) --first;
     while (is_alongside(last)) ++last;
     return {first, last};
-}
-
-// Hierholzer's method.
-Route route_along(const Network& network, std::span<const int> used) {
-    std::vector<std::vector<Node>> onward(network.sites.size());
-    for (const int at : used) {
-        const Link& link = network.links[at];
-        if (network.is_gate(link.from) && link.to == root_node) continue;
-        onward[link.from].insert(onward[link.from].end(), link.doubled ? 2 : 1, link.to);
-        onward[link.to].insert(onward[link.to].end(), link.doubled ? 2 : 1, link.from);
-    }
-    Route route;
-    for (std::vector<Node> trail{root_node}; !trail.empty();) {
-        const Node node = trail.back();
-        if (onward[node].empty()) {
-            if (!network.is_gate(node)) route.push_back(network.sites[node].stop);
-            trail.pop_back();
-            continue;
-        }
-        const Node next = onward[node].back();
-        onward[node].pop_back();
-        onward[next].erase(std::ranges::find(onward[next], node));
-        trail.push_back(next);
-    }
-    std::ranges::reverse(route);
-    if (!network.is_gate(network.node_count() - 1) && route.size() > 1) route.pop_back();
-    if (route.front() != StopId::start) route.insert(route.begin(), StopId::start);
-    route.push_back(StopId::end);
-    return route;
 }
 
 }  // namespace lootpath::order::proof

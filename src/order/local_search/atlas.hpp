@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "order/local_search/nearby.hpp"
 #include "order/local_search/ways.hpp"
+#include "order/nearby.hpp"
 
 namespace lootpath::order::local {
 

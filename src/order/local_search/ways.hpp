@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "order/local_search/nearby.hpp"
+#include "order/nearby.hpp"
 
 namespace lootpath::order::local {
 

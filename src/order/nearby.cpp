@@ -1,9 +1,9 @@
-#include "order/local_search/nearby.hpp"
+#include "order/nearby.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <queue>
 
-namespace lootpath::order::local {
+namespace lootpath::order {
 namespace {
 
 constexpr Work row_entry_work = 6;
@@ -41,4 +41,4 @@ std::vector<Neighbour> nearby(const Problem& problem, Legs& legs, Budget& budget
     return found;
 }
 
-}  // namespace lootpath::order::local
+}  // namespace lootpath::order

@@ -5,7 +5,7 @@
 
 #include "order/problem.hpp"
 
-namespace lootpath::order::local {
+namespace lootpath::order {
 
 using IsDoorOpen = std::function<bool(DoorId)>;
 
@@ -16,4 +16,4 @@ std::vector<Neighbour> nearby(const Problem& problem, Legs& legs, Budget& budget
 
 inline bool any_door(DoorId) { return true; }
 
-}  // namespace lootpath::order::local
+}  // namespace lootpath::order

@@ -1,0 +1,53 @@
+#include "solve/totals.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "check/replay.hpp"
+#include "lootpath/error.hpp"
+
+namespace lootpath {
+
+Value value_of_everything(const Level& level) {
+    Value total = 0;
+    for (const Item& item : level.items) total += item.value;
+    return total;
+}
+
+Verdict replay_own_walk(const Level& level, const std::vector<Cell>& walk) {
+    Verdict verdict = replay(level, walk, Jumps::allowed);
+    if (!verdict.legal) throw std::logic_error("a search gave a walk that fails its replay: " + verdict.fault);
+    return verdict;
+}
+
+void set_walk(Plan& plan, const Level& level, std::vector<Cell> walk) {
+    Verdict verdict = replay_own_walk(level, walk);
+    plan.value = verdict.value;
+    plan.time = verdict.time;
+    plan.collected = std::move(verdict.collected);
+    plan.path = std::move(walk);
+}
+
+void set_status(Plan& plan, Goal goal) {
+    if (!plan.time && !plan.value) return;
+    if (plan.value > plan.value_bound || (plan.time && plan.time < plan.time_bound)) {
+        throw std::logic_error("a walk beats the bound that was proved for it");
+    }
+    const bool value_met = goal == Goal::time || plan.value == plan.value_bound;
+    const bool time_met = goal == Goal::value || plan.time == plan.time_bound;
+    plan.status = value_met && time_met ? Status::optimal : Status::feasible;
+}
+
+void refuse_long_walk() {
+    throw Error("the walk would take longer than 10^12; scale the times down, or set a limit");
+}
+
+Time in_level_time(Ticks ticks, Time grain) {
+    std::int64_t product = 0;
+    if (__builtin_mul_overflow(ticks, grain.ticks(), &product) || product > Time::whole(Time::max_units).ticks()) {
+        refuse_long_walk();
+    }
+    return Time::from_ticks(product);
+}
+
+}  // namespace lootpath
