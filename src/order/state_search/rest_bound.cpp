@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace lootpath::order {
 
@@ -32,7 +33,9 @@ RestBound::RestBound(const Problem& problem, const Things& things, const Legs& l
         if (what.required && can_finish && open_way(StopId::start, stop) < never) required_.push_back(stop);
         if (!what.required && what.value > 0) optional_.push_back(stop);
     }
-    tune_penalties();
+    branches_.emplace(required_, count_, [this](StopId a, StopId b) { return open_way(a, b); });
+    needs_spanning_tree_ = !branches_->is_exact() || std::cmp_less(required_.size(), things.count());
+    if (needs_spanning_tree_) tune_penalties();
 }
 
 void RestBound::tune_penalties() {
@@ -116,13 +119,23 @@ void RestBound::hold(Mask held) {
     for (const StopId stop : required_) {
         if (things_.is_new(stop, held)) left_.push_back(stop);
     }
-    if (!left_.empty()) tree_ = span(nullptr);
+    if (left_.empty()) return;
+    round_trip_ = branches_->round_trip(left_);
+    if (needs_spanning_tree_) tree_ = span(nullptr);
+}
+
+Ticks RestBound::time_by_branches(StopId first) const {
+    Ticks least = never;
+    for (const StopId last : left_)
+        least = std::min(least, open_way(StopId::end, last) - branches_->between(first, last));
+    return round_trip_ + least;
 }
 
 Ticks RestBound::time_from(StopId stop) const {
     const Ticks straight = open_way(stop, StopId::end);
     if (left_.empty()) return straight;
-    if (problem_.stops[stop].required) return std::max(straight, penalties_[stop] + tree_);
+    if (problem_.stops[stop].required)
+        return std::max({straight, penalties_[stop] + tree_, time_by_branches(stop)});
     const StopId first = cheapest_link(stop);
     return std::max(straight, open_way(stop, first) + penalties_[first] + tree_);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "order/state_search/gromov_tree.hpp"
 #include "order/state_search/things.hpp"
 
 namespace lootpath::order {
@@ -10,6 +12,7 @@ namespace lootpath::order {
 ///
 /// A path through the required stops that are left spans them, so it is no shorter than their least spanning
 /// tree. Held and Karp's penalties, tuned once for the whole set, stay valid for every subset and make that tight.
+/// Among dead ends, a walk round Gromov's tree is tighter still, and cheaper.
 class RestBound {
 public:
     RestBound(const Problem& problem, const Things& things, const Legs& legs, Budget& budget);
@@ -28,6 +31,7 @@ private:
     Ticks span(IdVector<StopId, int>* degrees);
     StopId cheapest_link(StopId from) const;
     void tune_penalties();
+    Ticks time_by_branches(StopId first) const;
 
     const Problem& problem_;
     const Things& things_;
@@ -38,11 +42,14 @@ private:
     std::vector<StopId> optional_;
     IdVector<StopId, Ticks> penalties_;
     Value total_value_;
+    std::optional<GromovTree> branches_;
+    bool needs_spanning_tree_ = true;
 
     Mask held_ = 0;
     std::vector<StopId> left_;
-    /// The tree over left_ and its link to the end, with the penalties taken off again.
+    /// The tree over left_ and its link to the end, with the penalties taken off again; 0 if it is not needed.
     Ticks tree_ = 0;
+    Ticks round_trip_ = 0;
 };
 
 }  // namespace lootpath::order
