@@ -12,7 +12,7 @@ import pytest
 from program import PROGRAM, ROOT
 
 
-def sessions(page: str) -> list[tuple[str, str]]:
+def console_commands(page: str) -> list[tuple[str, str]]:
     blocks = re.findall(r"^```console\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
 
@@ -39,7 +39,7 @@ def output_of(command: str) -> str:
     "page", ["README.md", "docs/tutorial.md", "docs/commands.md", "docs/stress.md", "docs/tiled.md"]
 )
 def test_console_examples(page: str) -> None:
-    examples = sessions((ROOT / page).read_text(encoding="utf-8"))
+    examples = console_commands((ROOT / page).read_text(encoding="utf-8"))
     assert examples
     for command, shown in examples:
         listed = re.fullmatch(r"cat (\S+)", command)
