@@ -1,5 +1,7 @@
 // The formats that others defined: the two judges', MovingAI and TSPLIB.
 
+#include <fmt/format.h>
+
 #include "reading.hpp"
 
 namespace lootpath::test {
@@ -141,8 +143,8 @@ TEST(Tsplib, OplibCountsTheDepot) {
 
 TEST(Tsplib, GtspHasNoDepotAndAnyType) {
     for (const std::string type : {"GTSP", "GTSP (someone)", "TSP", "SGTSP"}) {
-        const Level level = parse_level("TYPE : " + type + "\nGTSP_SETS: 2\n" + three_points +
-                                        "GTSP_SET_SECTION:\n1 3\n1 -1\n2 2 -1");
+        const Level level = parse_level(
+            fmt::format("TYPE : {}\nGTSP_SETS: 2\n{}GTSP_SET_SECTION:\n1 3\n1 -1\n2 2 -1", type, three_points));
         EXPECT_EQ(items_of(level), (Rows{"2,0 0 kind:set 1", "0,0 0 kind:set 1", "1,0 0 kind:set 2"}));
         EXPECT_FALSE(level.start);
         EXPECT_EQ(level.rules.kinds, Rules::all_kinds);

@@ -87,7 +87,7 @@ TEST_F(TiledProject, TurnedShapesAgreeWithATestOfEachCentre) {
                 corner = {pick(-90, 90), pick(-90, 90)};
                 shape += fmt::format("{},{} ", corner.x, corner.y);
             }
-            shape = "<polygon points='" + shape + "'/>";
+            shape = fmt::format("<polygon points='{}'/>", shape);
         }
         std::string expected;
         for (int cell = 0; cell < side * side; ++cell) {
